@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import tempfile
 from functools import cache
 from pathlib import Path
 
@@ -22,6 +23,25 @@ TUTOR = [sys.executable, "-m", "tutor"]
 @cache
 def draws(template_id, count=12):
     return [BANK[template_id].draw(seed) for seed in range(count)]
+
+
+def teacher_bank(text):
+    """A bank of the built-in methods and one template, `t`, which is read in full."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "t.yaml").write_text(text, encoding="utf-8")
+        bank = tutor.Bank([*(BUILT_IN / "methods").iterdir(), Path(folder)])
+        bank.leave_out_broken(list(bank.values()))
+    return bank
+
+
+def teacher_part(formula, *keys, prompt="P"):
+    """The one part of a template whose key is this formula."""
+    ask = "".join(f"    {key}\n" for key in keys)
+    steps = f"steps:\n  x:\n    is: {formula}\n"
+    head = "title: T\nskill: s\nlevel: 1\nquestion: Q\n"
+    bank = teacher_bank(f"{head}{steps}ask:\n  - prompt: {prompt}\n    key: x\n{ask}")
+    assert not bank.faults, bank.faults
+    return bank["t"].draw().parts[0]
 
 
 def rows_of(name):

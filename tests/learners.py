@@ -2,8 +2,11 @@
 
 from pathlib import Path
 
+import tutor
+from tutor.bank.folders import BUILT_IN
 from tutor.coaching.learner import Learner
 from tutor.coaching.practice import Practice, Settings
+from tutor.records.attempts import Attempt
 from tutor.records.events import Asked
 from tutor.records.transcripts import Recorder, read_folder
 
@@ -52,6 +55,16 @@ def practise(bank, answer, questions, folder=None, clock=None, **settings):
     if folder:
         Recorder(Path(folder)).write(events)
     return events
+
+
+def started_on(template_id, bank=None):
+    """A practice loop whose first question is from this template."""
+    missed = Attempt(MONDAY, template_id, "", "", "", "missed", (), ())
+    loop = Practice(
+        bank or tutor.Bank([BUILT_IN]), Learner(), Settings("trees", 1, retry=[missed]), Clock()
+    )
+    loop.start()
+    return loop
 
 
 def of(kind, events):

@@ -85,6 +85,6 @@ def test_list_shows_courses_skills_and_templates():
 
 
 def test_the_command_line_imports_nothing_heavy_until_it_must():
-    heavy = {"sympy", "lark", "fsrs", "prompt_toolkit"}
+    heavy = {"sympy", "fsrs", "prompt_toolkit"}
     code = f"import sys, tutor.cli; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

@@ -381,10 +381,11 @@ def test_escape_codes_come_back_as_text():
     ("typed", "verdict", "mistakes"),
     [
         ("0.2073", "wrong", ("raw-child-shares",)),
-        ("0.21", "wrong", ("raw-child-shares",)),
+        ("0.21", "again", ()),
         ("0.225", "wrong", ("plain-average",)),
         ("0.2215", "correct", ()),
-        ("0.221", "wrong", ()),
+        ("0.221", "again", ()),
+        ("0.218", "wrong", ()),
         ("0.22", "again", ()),
         ("0.24", "again", ()),
         ("2/9", "wrong", ()),
@@ -393,17 +394,13 @@ def test_escape_codes_come_back_as_text():
 def test_rounding_table_with_inexact_working(typed, verdict, mistakes):
     # The key is 25/112 = 0.22321; head counts give 0.20727, and a plain average 0.22521.
     result = BANK.solve("gain([[8, 12], [2, 78]], gini, [9, 1])").parts[0].mark(typed)
-    assert result.verdict == verdict or (typed, result.verdict) == ("0.21", "again")
-    assert result.verdict != "wrong" or result.mistakes == mistakes
+    assert (result.verdict, result.mistakes) == (verdict, mistakes)
 
 
-def test_exact_working_leaves_no_room_for_drift():
-    part = BANK.solve("gini([3, 7])").parts[0]
-    assert [part.mark(x).verdict for x in ("0.4205", "0.421", "0.41")] == [
-        "correct",
-        "wrong",
-        "wrong",
-    ]
+def test_exact_working_still_allows_for_other_routes():
+    part = BANK.solve("gini([3, 7])").parts[0]  # 0.42, so 1% is 0.0042.
+    verdicts = [part.mark(typed).verdict for typed in ("0.4205", "0.421", "0.424", "0.425", "0.41")]
+    assert verdicts == ["correct", "again", "again", "wrong", "wrong"]
 
 
 def test_small_keys_ask_for_more_places():
@@ -428,7 +425,7 @@ def test_a_count_may_carry_the_questions_own_nouns():
     assert part.mark(f"{part.answer} thousand").verdict == "again"
 
 
-def test_the_prompt_settles_units_order_and_base():
+def test_the_part_settles_units_order_and_base():
     natural, bits = BANK["entropy-both-bases"].draw(3).parts
     marks = [natural.mark(f"{natural.answer} {unit}").verdict for unit in ("nats", "bits")]
     assert marks == ["correct", "again"]
@@ -448,7 +445,7 @@ def test_a_number_word_in_the_question_is_not_a_unit():
 def test_a_mistake_that_would_pass_does_not_count_against_a_rounded_list():
     key = Row([Rational(1, 3), Rational(1, 2)])
     near = Row([Rational(3342, 10_000), Rational(1, 2)])
-    expected = Expected("list", key, mistakes={"near": near}, working=frozenset([Rational(1, 7)]))
+    expected = Expected("list", key, mistakes={"near": near}, rounds_on_the_way=lambda _: True)
     assert judge("0.335, 0.5", expected).verdict == "correct"
 
 

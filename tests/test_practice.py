@@ -5,7 +5,16 @@ from statistics import mean
 
 import pytest
 from conftest import BANK, CASES
-from learners import Clock, always_right, asked, believing, of, practise, wrong_for_no_reason
+from learners import (
+    Clock,
+    always_right,
+    asked,
+    believing,
+    of,
+    practise,
+    started_on,
+    wrong_for_no_reason,
+)
 
 import tutor
 from tutor.coaching.learner import Learner
@@ -30,13 +39,6 @@ def section(summary, heading):
 def started(skill=None, bank=BANK, **settings):
     loop = Practice(bank, Learner(), Settings("trees", 1, skill=skill, **settings), Clock())
     return loop, loop.start()
-
-
-def on(template_id):
-    """A loop whose first question is from this template."""
-    missed = attempts_in(practise(BANK, wrong_for_no_reason, 1))[0]
-    missed.template, missed.slips = template_id, ()
-    return started(retry=[missed])[0]
 
 
 @pytest.mark.parametrize("course", ["trees", "islp", "srm"])
@@ -149,7 +151,7 @@ def test_tree_terms_are_not_explained_on_other_subjects():
 
 
 def test_hints_stop_short_of_the_answer_and_halve_the_credit():
-    loop = on("class-weighted-gain")
+    loop = started_on("class-weighted-gain")
     part = loop.asking.current
     given = [hint for _ in range(12) for hint in of(Hinted, loop.reply("hint"))]
     assert len(given) == 9 and part.shown_answer not in str(given)
@@ -158,7 +160,7 @@ def test_hints_stop_short_of_the_answer_and_halve_the_credit():
 
 
 def test_steps_finds_the_line_that_goes_wrong():
-    loop = on("class-weighted-gain")
+    loop = started_on("class-weighted-gain")
     loop.reply("steps")
     marks = []
     while not loop.attempts:
@@ -183,7 +185,7 @@ def test_steps_is_offered_after_an_undiagnosed_miss_and_after_a_second_miss():
 
 
 def test_a_carried_slip_counts_once():
-    loop = on("gain-from-impurities")
+    loop = started_on("gain-from-impurities")
     first, second = loop.asking.question.parts
     loop.reply(first.wrong_answers["plain-sum"])
     (mark,) = of(Marked, loop.reply(second.wrong_answers["plain-sum"]))

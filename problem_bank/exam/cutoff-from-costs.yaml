@@ -24,6 +24,7 @@ ask:
   - prompt: Above what p does flagging have the lower expected cost?
     key: cutoff
     kind: proportion
+    bound: above
 mistakes:
   costs-swapped:
     name: the two costs swapped

@@ -75,6 +75,7 @@ ask:
   - prompt: How many of the {len(y)} rows does the finished tree label wrongly?
     key: errors
     kind: count
+    unit: rows
     exam: false
 traps: [plain-average]
 mistakes:

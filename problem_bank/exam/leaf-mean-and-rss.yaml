@@ -25,6 +25,7 @@ require:
 ask:
   - prompt: What does the leaf predict?
     key: prediction
+    unit: "{story.unit}"
     exam: false
   - prompt: What is the leaf's RSS?
     key: rss

@@ -33,12 +33,6 @@ mistakes:
     instead:
       deviance: deviance / 2
     say: You left out the factor 2.
-  logs-rounded-early:
-    name: logs rounded too early
-    when: abs(2 * sum(counts * (round(logs, 3) - logs))) > 0.003
-    instead:
-      logs: round(logs, 3)
-    say: Your method is right, but you rounded the logs, and the counts magnify that. Round only at the end.
   base-ten:
     name: base-10 logs
     instead:

@@ -31,6 +31,7 @@ ask:
   - prompt: What number of leaves does the one-standard-error rule choose?
     key: size
     kind: count
+    unit: leaves
     decoys: sizes
 mistakes:
   minimum-for-one-se:

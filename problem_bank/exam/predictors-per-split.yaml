@@ -27,6 +27,7 @@ ask:
   - prompt: What is m?
     key: m
     kind: count
+    unit: [predictors, candidates]
   - prompt: On average, what share of the splits can't use the strong predictor?
     key: left_out
     kind: proportion
@@ -34,6 +35,7 @@ ask:
       The tree's first split has the strong predictor as a candidate. On average, how many of its
       other {splits - 1} splits do?
     key: later
+    unit: splits
 mistakes:
   half-the-predictors:
     name: m = p/2

@@ -25,6 +25,7 @@ ask:
   - prompt: What number of leaves has the lowest estimated error on new data?
     key: size
     kind: count
+    unit: leaves
     decoys: sizes
 mistakes:
   training-for-cv:

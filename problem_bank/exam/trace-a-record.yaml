@@ -22,6 +22,7 @@ ask:
   - prompt: What {story.response} does the tree predict, {story.unit}?
     key: prediction
     kind: count
+    unit: "{story.unit}"
     decoys: leaves_of(tree)
 mistakes:
   wrong-branch:

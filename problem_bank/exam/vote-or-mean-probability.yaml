@@ -26,6 +26,7 @@ require:
 ask:
   - prompt: Which class wins the trees' majority vote?
     key: by_vote
+    unit: ["{story.many}", class, wins]
     options: story.classes
     shuffle: false
   - prompt: What probability of "{story.classes[0]}" comes from averaging the trees' estimates?

@@ -33,6 +33,7 @@ steps:
 ask:
   - prompt: Which branch is collapsed first?
     key: weakest
+    unit: branch
     options: [P, Q, R]
     shuffle: false
   - prompt: At what value of α is the first branch collapsed?

@@ -22,6 +22,7 @@ ask:
   - prompt: How many {story.classes[0]} and how many {story.classes[1]} {story.many} go right, in that order?
     key: right
     kind: list
+    unit: "{story.many}"
 mistakes:
   size-for-count:
     name: a child's size for a class's count

@@ -25,6 +25,7 @@ require:
 ask:
   - prompt: With these class weights, which class wins the leaf's vote, or is it a tie?
     key: vote
+    unit: ["{story.many}", class, wins]
     options: ["{story.classes[0]}", "{story.classes[1]}", tie]
     shuffle: false
 mistakes:

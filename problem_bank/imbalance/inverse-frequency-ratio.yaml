@@ -24,6 +24,7 @@ ask:
   - prompt: What is the ratio w1 to w0?
     key: weights
     kind: ratio
+    labels: [[w1, "{story.classes[0]}"], [w0, "{story.classes[1]}"]]
   - prompt: With those weights, what is the {story.classes[0]} share of the mass, q, over all the training data?
     key: q
     kind: proportion

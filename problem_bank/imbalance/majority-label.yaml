@@ -29,6 +29,7 @@ require:
 ask:
   - prompt: Which label does the lazy rule give?
     key: majority
+    unit: ["{story.many}", class, wins]
     options: story.classes
   - prompt: What is the tree's accuracy?
     key: accuracy

@@ -27,6 +27,7 @@ ask:
   - prompt: How many {story.classes[0]} {story.many} does the tree miss?
     key: missed
     kind: count
+    unit: "{story.classes[0]} {story.many}"
 mistakes:
   rare-share-for-accuracy:
     name: the rare class's share for accuracy

@@ -36,9 +36,11 @@ ask:
   - prompt: How many more {story.classes[0]} {story.many} are flagged than before?
     key: caught
     kind: count
+    unit: more {story.classes[0]} {story.many}
   - prompt: How many more {story.classes[1]} {story.many} are flagged than before, as false positives?
     key: alarms
     kind: count
+    unit: ["more {story.classes[1]} {story.many}", false positives]
 mistakes:
   weights-are-free:
     name: weights catch more at no cost

@@ -50,6 +50,7 @@ ask:
   - prompt: With w0 = {light} and w1 = {heavy}, above what p does the leaf predict "{story.classes[0]}"?
     key: t
     kind: proportion
+    bound: above
 mistakes:
   same-proportion-twice:
     name: p for both classes' proportions

@@ -21,8 +21,10 @@ ask:
   - prompt: Above what raw proportion of {story.classes[0]} {story.many} does a leaf predict "{story.classes[0]}"?
     key: t
     kind: proportion
+    bound: above
   - prompt: Which class wins this leaf's class-weighted vote, or is it a tie?
     key: vote
+    unit: ["{story.many}", class, wins]
     options: ["{story.classes[0]}", "{story.classes[1]}", tie]
     shuffle: false
 traps: [own-weight-on-top, weight-ratio-for-threshold, half-for-threshold]

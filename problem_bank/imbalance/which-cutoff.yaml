@@ -32,6 +32,7 @@ ask:
     kind: proportion
   - prompt: Which class wins the leaf's class-weighted vote, or is it a tie?
     key: vote
+    unit: ["{story.many}", class, wins]
     options: ["{story.classes[0]}", "{story.classes[1]}", tie]
     shuffle: false
 mistakes:

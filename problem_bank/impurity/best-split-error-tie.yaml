@@ -39,6 +39,7 @@ ask:
     kind: list
   - prompt: Which split does a tree grown by Gini choose, or is it a tie?
     key: best
+    unit: [split on, split]
     options: concat(labels(splits), ["tie"])
     shuffle: false
 mistakes:

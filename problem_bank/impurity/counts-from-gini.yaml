@@ -26,6 +26,7 @@ ask:
   - prompt: How many of the {story.many} are {story.classes[0]}?
     key: count
     kind: count
+    unit: "{story.classes[0]} {story.many}"
 mistakes:
   gini-as-share:
     name: Gini read as a class's share

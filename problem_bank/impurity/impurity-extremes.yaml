@@ -31,6 +31,7 @@ ask:
   - prompt: What are the smallest and the largest that the node's {measure}{unit} can be?
     key: {smallest: smallest, largest: largest}
     kind: list
+    labels: [[min, minimum, lowest], [max, maximum, highest]]
 mistakes:
   even-mix-is-one:
     name: an even mix has impurity 1

@@ -24,6 +24,7 @@ require:
 ask:
   - prompt: Which class wins the leaf's vote, or is it a tie?
     key: vote
+    unit: ["{story.many}", class, wins]
     options: ["{story.classes[0]}", "{story.classes[1]}", tie]
     shuffle: false
   - prompt: What probability does the leaf give to "{story.classes[asked]}"?

@@ -49,6 +49,7 @@ threshold:
   prompt: >-
     Above what raw proportion does the first class hold more than half of the mass?
   kind: proportion
+  bound: above
   checks:
     - that: depth(weights) == 1 and len(weights) >= 2
       else: give one weight for each class, such as [4, 1]

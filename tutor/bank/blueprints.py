@@ -14,7 +14,8 @@ from tutor.bank.shapes import shaped
 from tutor.formulas.display import harmless
 from tutor.formulas.errors import unknown
 from tutor.formulas.prose import Prose
-from tutor.formulas.syntax import Call, Items, Literal, Name, Operation, walk
+from tutor.formulas.syntax import Call, Items, Literal, Name, Node, Operation, walk
+from tutor.marking.verdicts import Kind
 
 POOL_NEEDS = {"the-true-one": (1, 4), "the-false-one": (4, 1), "all-true-ones": (3, 3)}
 
@@ -65,53 +66,71 @@ def _part(
 ) -> tuple[Ask, Step | None]:
     """A part and, where its key is not simply a name, the step that works the key out."""
     trail: Trail = ("ask", index)
-    document = compiler.document
     prompt = compiler.text(keys.prompt, (*trail, "prompt"), names)
-    place = document.place((*trail, "key"))
+    place = compiler.document.place((*trail, "key"))
     if keys.choose:
         return Ask(prompt, "", "choice", place, exam=keys.exam), None
+    ask = Ask(
+        prompt,
+        key=f"answer {index + 1}",
+        kind=_kind(compiler.document, keys, trail),
+        place=place,
+        options=_options(compiler, keys, (*trail, "options"), names),
+        shuffle=keys.shuffle,
+        exam=keys.exam,
+        decoys=compiler.formula(keys.decoys, (*trail, "decoys"), names) if keys.decoys else None,
+        log=keys.log,
+        places=keys.places,
+        units=compiler.texts(keys.unit, (*trail, "unit"), names),
+        labels=tuple(
+            compiler.texts(label, (*trail, "labels", i), names)
+            for i, label in enumerate(keys.labels)
+        ),
+        bound=keys.bound,
+    )
+    key = _key(compiler, keys, (*trail, "key"), names)
+    if isinstance(key.node, Name) and key.node.name in names:
+        return replace(ask, key=key.node.name), None
+    is_shown = ask.kind != "choice" and _computes(key.node)
+    hide = Formula(Literal(not is_shown), place, frozenset())
+    return ask, Step(ask.key, key, hide, name=Text(Prose((Literal("answer"),)), place))
+
+
+def _kind(document: Document, keys: PartKeys, trail: Trail) -> Kind:
     if not keys.key:
-        raise document.fault(
-            trail, "this part is missing the key `key`; name the step that answers it"
-        )
+        cause = "this part is missing the key `key`; name the step that answers it"
+        raise document.fault(trail, cause)
     kind = keys.kind or ("choice" if keys.options else "number")
     if (kind == "choice") != bool(keys.options):
         raise document.fault(
             trail, "`kind: choice` and `options` go together; give both or neither"
         )
-    options: tuple[Text, ...] | Formula
-    if isinstance(keys.options, str):
-        options = compiler.formula(keys.options, (*trail, "options"), names) if keys.options else ()
-    else:
-        options = tuple(
-            compiler.text(x, (*trail, "options", i), names) for i, x in enumerate(keys.options)
-        )
-    decoys = compiler.formula(keys.decoys, (*trail, "decoys"), names) if keys.decoys else None
-    ask = Ask(
-        prompt,
-        f"answer {index + 1}",
-        kind,
-        place,
-        options,
-        keys.shuffle,
-        keys.exam,
-        decoys,
-        keys.log,
-    )
-    if keys.key not in names and isinstance(keys.options, list) and keys.key in keys.options:
-        wording = compiler.text(str(keys.key), (*trail, "key"), names).prose.pieces
-        node = Call("join", (Items(wording), Literal("")))
-        key = Formula(node, place, frozenset(names))
-    else:
-        key = compiler.formula(keys.key, (*trail, "key"), names)
-    if isinstance(key.node, Name) and key.node.name in names:
-        return replace(ask, key=key.node.name), None
-    computes = kind != "choice" and any(
+    return kind
+
+
+def _options(
+    compiler: Compiler, keys: PartKeys, trail: Trail, names: list[str]
+) -> tuple[Text, ...] | Formula:
+    if keys.options and isinstance(keys.options, str):
+        return compiler.formula(keys.options, trail, names)
+    return compiler.texts(keys.options, trail, names)
+
+
+def _key(compiler: Compiler, keys: PartKeys, trail: Trail, names: list[str]) -> Formula:
+    """A key is a formula, unless it is one option's own text."""
+    if keys.key in names or isinstance(keys.options, str) or keys.key not in keys.options:
+        return compiler.formula(keys.key, trail, names)
+    wording = compiler.text(str(keys.key), trail, names)
+    node = Call("join", (Items(wording.prose.pieces), Literal("")))
+    return Formula(node, wording.place, frozenset(names))
+
+
+def _computes(key: Node) -> bool:
+    """Whether a key does more than pick out values that the steps have found."""
+    return any(
         isinstance(node, Call) or (isinstance(node, Operation) and node.operator != "item")
-        for node in walk(key.node)
+        for node in walk(key)
     )
-    hide = Formula(Literal(not computes), place, frozenset())
-    return ask, Step(ask.key, key, hide, name=Text(Prose((Literal("answer"),)), place))
 
 
 def _pool(document: Document, keys: TemplateKeys) -> Pool | None:

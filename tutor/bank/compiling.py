@@ -107,6 +107,14 @@ class Compiler:
         self._check_names(reads, trail, known)
         return Text(prose, self.document.place(trail), reads)
 
+    def texts(
+        self, written: str | list[str], trail: Trail, known: Collection[str]
+    ) -> tuple[Text, ...]:
+        """One text or a list of them."""
+        if isinstance(written, str):
+            return (self.text(written, trail, known),) if written else ()
+        return tuple(self.text(text, (*trail, i), known) for i, text in enumerate(written))
+
     def recipe(
         self,
         steps: Mapping[str, StepKeys],
@@ -186,4 +194,5 @@ class Compiler:
             self.text(keys.question, (name, "question"), names),
             self.text(keys.prompt, (name, "prompt"), names),
             keys.kind,
+            keys.bound,
         )

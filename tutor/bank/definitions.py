@@ -7,7 +7,7 @@ from tutor.bank.faults import Place
 from tutor.formulas.prose import Prose
 from tutor.formulas.syntax import Node
 from tutor.formulas.values import Value
-from tutor.marking.verdicts import Kind
+from tutor.marking.verdicts import Bound, Kind
 
 
 @dataclass(frozen=True)
@@ -69,6 +69,7 @@ class Method:
     question: Text
     prompt: Text
     kind: Kind | None
+    bound: Bound | None
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,10 @@ class Ask:
     exam: bool = True
     decoys: Formula | None = None
     log: str | None = None  # What a learner's bare `log` means, if not what the steps use.
+    places: int | None = None
+    units: tuple[Text, ...] = ()
+    labels: tuple[tuple[Text, ...], ...] = ()  # For each item of a list or ratio, its names.
+    bound: Bound | None = None
 
 
 @dataclass(frozen=True)

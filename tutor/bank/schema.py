@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 import msgspec
 from msgspec import Meta, Struct, field
 
-from tutor.marking.verdicts import Kind
+from tutor.marking.verdicts import Bound, Kind
 
 Formula: TypeAlias = Annotated[
     str | list[Any] | dict[str, Any],
@@ -52,6 +52,10 @@ class PartKeys(Keys, frozen=True):
     exam: bool = True
     decoys: Formula = ""
     log: Literal["ln", "log2", "log10"] | None = None
+    places: Annotated[int, Meta(ge=1, le=10)] | None = None
+    unit: Text | list[Text] = ""
+    labels: list[Text | list[Text]] = []
+    bound: Bound | None = None
     choose: Literal["the-true-one", "the-false-one", "all-true-ones"] | None = None
 
 
@@ -113,6 +117,7 @@ class MethodKeys(Keys, frozen=True):
     question: Text = ""
     prompt: Text = ""
     kind: Kind | None = None
+    bound: Bound | None = None
     checks: list[CheckKeys] = []
     mistakes: dict[str, MistakeKeys] = {}
     takeaway: Text = ""

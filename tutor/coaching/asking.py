@@ -21,6 +21,7 @@ class Asking:
         self._hints = hints(self.question, self._part)
         self._steps = steps_before_answer(self.question, self._part)
         self._step: Part | None = None
+        self._warned: set[int | None] = set()  # Steps, or None for the part, told they are close.
 
     @property
     def current(self) -> Part:
@@ -49,7 +50,10 @@ class Asking:
 
     def answer(self, line: str) -> list[Event]:
         step = self._steps[0] if self._step else None
-        result = self.current.mark(line, None if self._step else self.results)
+        earlier = None if self._step else self.results
+        result = self.current.mark(line, earlier, final=step in self._warned)
+        if result.otherwise:
+            self._warned.add(step)
         mark = telling.marked(self._index, self.current, line, result, step)
         if result.verdict == "again":
             return [mark]

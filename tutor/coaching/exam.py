@@ -11,7 +11,7 @@ from tutor.coaching.learner import Learner
 from tutor.coaching.loop import Loop, command_in
 from tutor.coaching.paper import PaperSetter
 from tutor.formulas.chance import Dice
-from tutor.marking.choices import read_choice
+from tutor.marking.kinds.choice import chosen_option
 from tutor.marking.verdicts import Expected, Unclear
 from tutor.questions.catalogue import Bank
 from tutor.records.events import FORMAT, Chose, Event, Said, Started
@@ -137,7 +137,7 @@ class Exam(Loop):
 
     def _answer(self, line: str) -> list[Event]:
         try:
-            option = read_choice(line, self.paper[self._at].prompted.options)
+            option = chosen_option(line, self.paper[self._at].prompted.options)
         except Unclear as error:
             return [Said(str(error))]
         self._chosen[self._at] = option

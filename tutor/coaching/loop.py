@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from tutor.marking.spelling import MAX_LINE
+from tutor.marking.grammar.spelling import MAX_LINE
 from tutor.records.events import Ended, Event, Typed
 
 

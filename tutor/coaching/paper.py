@@ -6,8 +6,7 @@ from tutor.bank.faults import BankError
 from tutor.coaching import telling
 from tutor.coaching.drawing import SEEDS
 from tutor.formulas.chance import Dice
-from tutor.formulas.display import ends_within, places_for
-from tutor.marking.verdicts import SINGLE_NUMBERS
+from tutor.formulas.display import ends_within
 from tutor.questions.catalogue import Bank
 from tutor.questions.five_options import OPTIONS, five_options
 from tutor.questions.question import Question
@@ -96,7 +95,7 @@ class PaperSetter:
         for mark in marks.values():
             mark.exposes = offered
         steps = {option: telling.pointed_step(part, result) for option, result in results.items()}
-        rounded = part.kind in SINGLE_NUMBERS and not ends_within(part.key, places_for(part.key))
-        prompt = part.ask + (f" (to {places_for(part.key)} decimal places)" if rounded else "")
+        rounded = part.is_single_number and not ends_within(part.key, part.places)
+        prompt = part.ask + (f" (to {part.places} decimal places)" if rounded else "")
         pointed = {option: step for option, step in steps.items() if step is not None}
         return Posed(asked, Prompted(prompt, options), marks, pointed, telling.worked(question, {}))

@@ -2,8 +2,8 @@
 
 import operator
 import re
-from collections.abc import Callable
-from functools import lru_cache, reduce
+from collections.abc import Callable, Mapping
+from functools import cmp_to_key, lru_cache, reduce
 
 import sympy
 from sympy import Expr, Rational
@@ -168,6 +168,51 @@ def logarithm(value: Value, base: Value = sympy.E) -> Expr:
     if base != sympy.E:
         terms = [divide(term, logarithm(base)) for term in terms or [sympy.S.Zero]]
     return bounded(sympy.Add(*terms))
+
+
+def absolute(number: Value) -> Expr:
+    if isinstance(number, Expr) and not is_number(number):
+        return bounded(sympy.Abs(number, evaluate=False))
+    return -number if sign(number) < 0 else number
+
+
+def largest(*values: Value) -> Expr:
+    if _are_symbolic(values):
+        return bounded(sympy.Max(*values, evaluate=False))
+    return max(values, key=cmp_to_key(order))
+
+
+def smallest(*values: Value) -> Expr:
+    if _are_symbolic(values):
+        return bounded(sympy.Min(*values, evaluate=False))
+    return min(values, key=cmp_to_key(order))
+
+
+def _are_symbolic(values: tuple[Value, ...]) -> bool:
+    _operands(*values)
+    return not all(map(is_number, values))
+
+
+def substituted(expression: Expr, point: Mapping[str, Expr]) -> Expr:
+    """A formula with numbers for some of its symbols, worked out within the same limits."""
+    if expression.is_Symbol:
+        return point.get(expression.name, expression)
+    if is_number(expression):
+        return expression
+    operations: dict[type, Callable[..., Expr]] = {
+        sympy.Add: lambda *terms: reduce(add, terms),
+        sympy.Mul: lambda *factors: reduce(multiply, factors),
+        sympy.Pow: power,
+        HeldPower: power,
+        sympy.log: logarithm,
+        sympy.exp: lambda exponent: power(sympy.E, exponent),
+        sympy.Abs: absolute,
+        sympy.Max: largest,
+        sympy.Min: smallest,
+    }
+    if expression.func not in operations:
+        raise FormulaError("that has no real value")
+    return operations[expression.func](*(substituted(part, point) for part in expression.args))
 
 
 def compare(relation: str, left: Value, right: Value) -> Value:

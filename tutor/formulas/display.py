@@ -126,10 +126,12 @@ def show(value: Value, fractions: bool = False) -> str:
     return typeset(typed(value))
 
 
-def both_ways(number: Expr, fractions: bool = True) -> str:
+def both_ways(number: Expr, fractions: bool = True, places: int | None = None) -> str:
     """A number exactly and, if that is a fraction, as a decimal too: `25/112 ≈ 0.223`."""
+    if places and not number.is_Rational and places > places_for(number):
+        return decimal(number, places)
     text = show(number, fractions)
-    return tidy(f"{text} = {decimal(number)}") if "/" in text else text
+    return tidy(f"{text} = {decimal(number, places)}") if "/" in text else text
 
 
 def tidy(text: str) -> str:

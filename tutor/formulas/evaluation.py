@@ -54,6 +54,9 @@ class Evaluator:
             return Row([self.value(item, names) for item in node.items], node.labels)
         if isinstance(node, ForEach):
             return self.for_each(node, names, self.value)
+        return self.called(node, names)
+
+    def called(self, node: Call, names: Names) -> Value:
         arguments = [self.value(argument, names) for argument in node.arguments]
         named = {name: self.value(argument, names) for name, argument in node.named}
         passed = names.get(node.name)

@@ -41,26 +41,10 @@ def gathered(values: tuple[Value, ...]) -> Row:
     return row
 
 
-def _extreme(choose: Callable[..., Value], symbolic: Callable[..., Expr]) -> Callable[..., Value]:
-    def extreme(*values: Value) -> Value:
-        row = gathered(values)
-        if all(isinstance(item, Expr) for item in row) and not all(map(is_number, row)):
-            return arithmetic.bounded(symbolic(*row, evaluate=False))
-        return choose(row, key=cmp_to_key(order))
-
-    return extreme
-
-
 def _places(places: Value) -> int:
     if not 0 <= whole(places) <= MAX_PLACES:
         raise LimitError(f"decimal places run from 0 to {MAX_PLACES}")
     return whole(places)
-
-
-def _absolute(number: Value) -> Expr:
-    if isinstance(number, Expr) and not is_number(number):
-        return arithmetic.bounded(sympy.Abs(number, evaluate=False))
-    return -number if sign(number) < 0 else number
 
 
 def _floor(number: Value) -> Integer:
@@ -187,7 +171,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "log": lambda value, base: elementwise(logarithm, value, base),
     "exp": _itemwise(lambda number: power(sympy.E, number)),
     "sqrt": _itemwise(lambda number: power(number, sympy.S.Half)),
-    "abs": _itemwise(_absolute),
+    "abs": _itemwise(arithmetic.absolute),
     "floor": _itemwise(_floor),
     "ceil": _itemwise(lambda number: -_floor(-approximate(number))),
     "round": lambda value, places=sympy.S.Zero: throughout(
@@ -205,8 +189,8 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "mean": lambda *values: elementwise(
         divide, total(gathered(values)), Integer(len(gathered(values)))
     ),
-    "max": _extreme(max, sympy.Max),
-    "min": _extreme(min, sympy.Min),
+    "max": lambda *values: arithmetic.largest(*gathered(values)),
+    "min": lambda *values: arithmetic.smallest(*gathered(values)),
     "len": lambda row: Integer(len(as_row(row))),
     "depth": lambda value: Integer(value.depth if isinstance(value, Row) else 0),
     "all": truth,

@@ -187,6 +187,15 @@ def walk(node: Node) -> Iterator[Node]:
         yield from walk(child)
 
 
+def outcomes(node: Node) -> Iterator[Node]:
+    """The formula itself or, where it chooses with `if`, each formula that it may choose."""
+    if isinstance(node, Operation) and node.operator == "if":
+        for branch in node.operands[1:]:
+            yield from outcomes(branch)
+    else:
+        yield node
+
+
 def check_depth(node: Node) -> None:
     level = [node]
     for _ in range(MAX_DEPTH):

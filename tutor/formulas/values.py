@@ -90,6 +90,12 @@ def symbols_in(expression: Expr) -> frozenset[str]:
     return frozenset().union(*map(symbols_in, expression.args))
 
 
+def symbols_of(value: Value) -> tuple[str, ...]:
+    """The symbols of a formula or an inequality, in order."""
+    sides = (value.left, value.right) if isinstance(value, Inequality) else (value,)
+    return tuple(sorted({name for s in sides if isinstance(s, Expr) for name in symbols_in(s)}))
+
+
 def leaves(value: Value) -> Iterator[Value]:
     """Everything in a value that is not itself a list."""
     if isinstance(value, Row):

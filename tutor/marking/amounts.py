@@ -1,35 +1,31 @@
-"""A typed number: its commas, the name in front of it, and the chain of equals that leads to it."""
+"""The value of typed arithmetic, and whether the sides of a chain agree."""
 
-import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
 from sympy import Expr, Rational
 
-from tutor.formulas.errors import FormulaError, LimitError
 from tutor.formulas.evaluation import Budget, Evaluator, Names
 from tutor.formulas.syntax import Node
 from tutor.formulas.values import Value, approximate, is_number, same
-from tutor.marking.grammar import Reading, read
-from tutor.marking.verdicts import Expected, Unclear, Unreadable
+from tutor.marking.grammar.arithmetic import Term
+from tutor.marking.rounding import Figure
+from tutor.marking.verdicts import Unclear, Unreadable
 
-SIDES_DIFFER = "The sides of your equals sign differ, so I can't tell which you mean."
+SIDES_DIFFER = "Those values differ, so I can't tell which you mean. Give just one."
 
 _WORK = 20_000
-_NAME = re.compile(r"[^\W\d][\w' -]*(\([\w' |,=-]*\))?")
-_HEDGE = re.compile(r"\b(not|or|isn't|never|maybe|than|nor)\b|^[^(]*(?<![a-z] )\b[0-9]")
-_LOG_UNITS = frozenset(["nat", "nats", "bit", "bits"])
-_THOUSANDS = r"(?<![\w.,])[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9,])"
 
 
 @dataclass(frozen=True)
 class Amount:
     value: Expr
-    reading: Reading
+    term: Term
 
     @property
-    def places(self) -> int | None:
-        return self.reading.places
+    def figure(self) -> Figure:
+        return Figure(self.value, self.term.places, self.term.bare)
 
 
 def evaluate(node: Node, names: Names | None = None) -> Value:
@@ -37,88 +33,35 @@ def evaluate(node: Node, names: Names | None = None) -> Value:
     return Evaluator(Budget(_WORK)).value(node, names or {})
 
 
-def no_value(error: FormulaError) -> Unclear:
-    cause = re.sub(r" \(in `\w+`\)", "", str(error))
-    lead = "I can't work that out" if isinstance(error, LimitError) else "That has no value"
-    return Unclear(f"{lead}: {cause}.")
-
-
-def with_points(text: str, thousands: bool) -> str:
-    """Settle the commas inside numbers: thousands where asked for or certain, else decimals."""
-    if re.search(r"log ?\([1-9][0-9]*,(2|10)\)", text):
-        raise Unclear("That comma could be a decimal mark or give the base. Write log2(8) or 8.2.")
-
-    def grouped(found: re.Match[str]) -> str:
-        certain = found[0].count(",") > 1 or re.match(r"\.[0-9]", text[found.end() :])
-        return found[0].replace(",", "") if thousands or certain else found[0]
-
-    text = re.sub(_THOUSANDS, grouped, text)
-    if thousands:
-        return re.sub(r"(?<=[0-9]) (?=[0-9]{3}\b(?!/))|,0+$", "", text)
-    text = re.sub(r"(?<=[^a-z_]x)|(?<=ln)|(?<=log)(?=[0-9]+,)", " ", text)
-    return re.sub(r"(?<![\w.])(?<![0-9],)([0-9]+),([0-9]+)(?![0-9]|[.,][0-9])", r"\1.\2", text)
-
-
-def sides(text: str, expected: Expected) -> list[Reading]:
-    """Each side of a chain such as `G = 12/49 ≈ 0.245`, without the name in front."""
-    if expected.kind != "ratio":
-        text = re.sub(r"^([^\W\d][^:=]*?)(:| is )", r"\1=", text)
-    text = re.sub(r"^([^\W\d]\w*\([\w' |,]*)=([\w' |,]*\) ?=)", r"\1|\2", text)  # P(y = 1) = …
-    if "above what" in expected.prompt:
-        text = re.sub(r"^(?:[a-z]\w* ?)?(?:>(?!=)|above\b)", "", text)
-    if expected.kind != "ratio" and re.search("[<>]", text):
-        raise Unclear("No inequality is asked for here. Leave out the < or > sign.")
-    pieces = [piece.strip() for piece in text.split("=")]
-    readings: list[Reading] = []
-    for index, piece in enumerate(pieces):
-        leads = not readings and index < len(pieces) - 1
-        if leads and piece.replace("_", "") in (name.lower() for name in expected.symbols):
-            continue
-        try:
-            readings.append(
-                read(_without_unit(piece, expected), expected.symbols, expected.log_base)
-            )
-        except Unclear:
-            if not (leads and _NAME.fullmatch(piece) and not _HEDGE.search(piece)):
-                raise
-        else:
-            if leads and piece == "e":
-                readings.pop()  # A name, as for the error rate, and not Euler's number.
-    return readings
-
-
-def _without_unit(text: str, expected: Expected) -> str:
-    units = expected.nouns if expected.prompt else _LOG_UNITS
-    while found := re.fullmatch(r"(.*[0-9)%]) ?([^\W\d]\S*)|(.+) (\S+)", text):
-        number, word = found[1] or found[3], found[2] or found[4]
-        if word not in units and word.strip("()") not in units:
-            break
-        text = number
-    return text
-
-
-def amounts(text: str, expected: Expected) -> list[Amount]:
+def agreed(sides: Sequence[Term]) -> list[Amount]:
     """The numbers on each side of a chain, which must agree but for rounding."""
-    chain = [Amount(evaluate(reading.node), reading) for reading in sides(text, expected)]
+    chain = [Amount(evaluate(side.node), side) for side in sides]
     if not all(is_number(amount.value) for amount in chain):
         raise Unreadable("One number is needed here.")
-    if not all(agree(a, b) for a, b in combinations(chain, 2)):
+    if chain[-1].term.percent:  # In `47/50 × 100 = 94%`, the first side is a percentage too.
+        chain = [amount for amount in chain if not _restates_percent(amount, chain[-1])]
+    if not all(_agree(a.figure, b.figure) for a, b in combinations(chain, 2)):
         raise Unclear(SIDES_DIFFER)
     return chain
 
 
-def agree(first: Amount, second: Amount) -> bool:
+def _restates_percent(amount: Amount, percent: Amount) -> bool:
+    share = Figure(amount.value / 100, None, bare=False)
+    return not amount.term.percent and _agree(share, percent.figure)
+
+
+def _agree(first: Figure, second: Figure) -> bool:
     """Whether one could be the other, rounded or cut short."""
-    pair = first, second
-    numerals = [amount.places for amount in pair if amount.reading.bare and amount.places]
-    places = min(numerals) if numerals else max(first.places or 0, second.places or 0)
+    gap = abs(approximate(first.value) - approximate(second.value))
+    written = [figure.places for figure in (first, second) if figure.bare and figure.places]
+    places = min(written) if written else max(first.places or 0, second.places or 0)
     if not places:
         return same(first.value, second.value)
-    gap = abs(approximate(first.value) - approximate(second.value))
-    unit = Rational(1, 10 ** (places if numerals else max(places, 2)))
-    return bool(gap < unit if places > 1 else gap <= unit / 2)
+    if places == 1:
+        return bool(gap <= Rational(1, 20 if written else 200))
+    return bool(gap < Rational(1, 10**places))
 
 
-def most_precise(chain: list[Amount]) -> Amount:
+def most_precise(chain: Sequence[Amount]) -> Amount:
     """The exact side if there is one, then worked-out arithmetic, then the longest decimal."""
-    return max(chain, key=lambda a: (a.places is None, not a.reading.bare, a.places or 0))
+    return max(chain, key=lambda a: (a.term.places is None, not a.term.bare, a.term.places or 0))

@@ -1,74 +1,164 @@
-"""The rules that decide whether a typed number is the key, and which mistake it might be."""
+"""The table of docs/marking.md: whether typed numbers are the key, or which mistake they are."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
 
 from sympy import Expr, Rational
 
-from tutor.formulas.display import ends_within, places_for, rounded
+from tutor.formulas.display import ends_within, rounded
 from tutor.formulas.values import approximate, same
-from tutor.marking.verdicts import Result, Unclear, wrong
+from tutor.marking.verdicts import Result, once_again, wrong
+
+Numbers: TypeAlias = Sequence[Expr]
+
+DRIFT = 2  # Units in the last place that inexact working may cost with no questions asked.
+LEAST_REACH = Rational(1, 100)  # Of the key: learners take routes that the steps don't.
+MOST_FORGIVEN = Rational(5, 100)  # Of the key, for someone who was asked again and is still off.
+MARGIN = Rational(3, 2)  # On how far the key was seen to move, as only a few hands are tried.
+CLEAR = Rational(3, 2)  # Units from the key within which no figure may be blamed on a mistake.
 
 _MOST_PLACES = 30
+_DRIFTED = "Your last digit is a little off, as happens when you round along the way."
+_TOO_FEW = "That is rightly rounded, though to fewer places than were asked for."
+_TOO_FAR = "That is close. Rounding along the way may be all that went wrong."
+
+
+class Figure(NamedTuple):
+    """A typed number."""
+
+    value: Expr
+    places: int | None  # None when it has no decimals, or is a count.
+    bare: bool = True  # Just digits, with no arithmetic.
 
 
 def _gap(first: Expr, second: Expr) -> Rational:
     return abs(approximate(first) - approximate(second))
 
 
+def rounding_among(numbers: Collection[Expr]) -> Callable[[int], bool]:
+    """Whether someone who met these numbers, and kept so many places, had to round."""
+    return lambda places: not all(ends_within(number, places) for number in numbers)
+
+
 @dataclass(frozen=True)
-class Typed:
-    """A typed number, with the precision that the question asked of it."""
+class Rounding:
+    """One answer's numbers, and the rules for figures typed in their place."""
 
-    value: Expr
-    places: int | None  # None when it has no decimals, or is a count.
+    key: Numbers
     asked: int
-    inexact: bool  # Some value before the key doesn't end within the places typed.
+    mistakes: Mapping[str, Numbers] = field(default_factory=dict)
+    rounds_on_the_way: Callable[[int], bool] = lambda places: False
+    by_hand: Callable[[], Sequence[Numbers]] | None = None
 
-    @classmethod
-    def of(cls, value: Expr, places: int | None, asked: int, working: Iterable[Expr]) -> "Typed":
-        within = min(places or 0, _MOST_PLACES)
-        return cls(value, places, asked, any(not ends_within(x, within) for x in working))
+    @property
+    def unit(self) -> Rational:
+        return Rational(1, 10**self.asked)
 
-    def is_near(self, target: Expr) -> bool:
-        if self.places is None:
-            return same(self.value, target)
-        return bool(_gap(self.value, target) * 10**self.asked < 1)
+    def mark(self, figures: Sequence[Figure]) -> Result:
+        """The first row that fits all of the figures decides."""
+        if self._all(figures, self.key, self.is_near):
+            return Result("correct", lookalikes=self._mistakes(figures, self.is_near))
+        if self._all(figures, self.key, self.is_near, self._is_cut_short):
+            return self._ask_for_places(figures)
+        exactly = self._mistakes(figures, self.is_near)
+        if any(self._is_told_apart(self.mistakes[name]) for name in exactly):
+            return wrong(exactly)
+        if self._all(figures, self.key, self.is_near, self._has_drifted):
+            return Result("correct", message=_DRIFTED)
+        suspects = self._mistakes(figures, self.resembles)
+        if self._all(figures, self.key, self.resembles):
+            return once_again(self._more_places, wrong(suspects, "" if suspects else _TOO_FAR))
+        if self.by_hand and not self._mistakes(figures, self.is_near, self._is_cut_short):
+            return self._mark_by_reach(figures, self.by_hand) or wrong(suspects)
+        return wrong(suspects)
 
-    def tells_apart(self, mistake: Expr, key: Expr) -> bool:
+    @property
+    def _more_places(self) -> str:
+        return f"Close, but carry more places: give {self.asked} decimal places."
+
+    def _ask_for_places(self, figures: Sequence[Figure]) -> Result:
+        lookalikes = self._mistakes(figures, self.is_near, self._is_cut_short)
+        if all(figure.bare for figure in figures) and any(figure.value for figure in figures):
+            accepted = Result("correct", message=_TOO_FEW, lookalikes=lookalikes)
+            return once_again(self._more_places, accepted)
+        return once_again(self._more_places, wrong(self._mistakes(figures, self.is_near)))
+
+    def _mark_by_reach(
+        self, figures: Sequence[Figure], by_hand: Callable[[], Sequence[Numbers]]
+    ) -> Result | None:
+        """`again` for figures that rounding on the way could have reached; otherwise None."""
+        off = [i for i, figure in enumerate(figures) if not self.resembles(figure, self.key[i])]
+        if any(figures[index].places is None for index in off):
+            return None
+        landings, plausible = by_hand(), True
+        for index in off:
+            key, gap = self.key[index], _gap(figures[index].value, self.key[index])
+            moved = max((_gap(landing[index], key) for landing in landings), default=0)
+            reach, size = MARGIN * moved + self.unit / 2, abs(approximate(key))
+            if gap > max(DRIFT * self.unit, reach, LEAST_REACH * size):
+                return None
+            plausible &= bool(gap <= max(DRIFT * self.unit, min(reach, MOST_FORGIVEN * size)))
+        return once_again(
+            "Close, but carry more places on the way, or work in fractions. Round only at the end.",
+            Result("correct", message=_DRIFTED) if plausible else wrong(message=_TOO_FAR),
+        )
+
+    @staticmethod
+    def _all(
+        figures: Sequence[Figure], targets: Numbers, *tests: Callable[[Figure, Expr], bool]
+    ) -> bool:
+        pairs = zip(figures, targets, strict=True)
+        return all(any(test(figure, target) for test in tests) for figure, target in pairs)
+
+    def _mistakes(
+        self, figures: Sequence[Figure], *tests: Callable[[Figure, Expr], bool]
+    ) -> tuple[str, ...]:
+        return tuple(n for n, values in self.mistakes.items() if self._all(figures, values, *tests))
+
+    def _is_told_apart(self, mistake: Numbers) -> bool:
         """A mistake that would itself be marked right can't count against a rounded answer."""
-        return not replace(self, value=mistake).is_near(key)
+        return any(_gap(*pair) >= self.unit for pair in zip(mistake, self.key, strict=True))
 
-    def has_drifted_from(self, target: Expr) -> bool:
-        """Off by no more than rounding along the way explains."""
-        return bool(self.places and self.inexact and _gap(self.value, target) * 10**self.asked <= 2)
+    def is_near(self, figure: Figure, target: Expr) -> bool:
+        if figure.places is not None:
+            return bool(_gap(figure.value, target) < self.unit)
+        if figure.bare and figure.value == rounded(target, self.asked):
+            return True  # 18.000 without its zeros.
+        return same(figure.value, target)
 
-    def is_short_for(self, target: Expr) -> bool:
-        """The target, to too few places."""
-        if self.places is None or not 2 <= self.places < self.asked or self.value == 0:
+    def _is_inexact(self, figure: Figure) -> bool:
+        return bool(figure.places and self.rounds_on_the_way(min(figure.places, _MOST_PLACES)))
+
+    def _has_drifted(self, figure: Figure, target: Expr) -> bool:
+        return bool(_gap(figure.value, target) <= DRIFT * self.unit) and self._is_inexact(figure)
+
+    def _is_cut_short(self, figure: Figure, target: Expr) -> bool:
+        """The target rightly rounded, to two or more places but too few."""
+        if figure.places is None or not 2 <= figure.places < self.asked:
             return False
-        if rounded(self.value, self.places) == rounded(target, self.places):
-            return True
-        return bool(self.inexact and _gap(self.value, target) * 10**self.places <= 2)
+        return bool(rounded(figure.value, figure.places) == rounded(target, figure.places))
 
-    def resembles(self, target: Expr) -> bool:
-        return self.is_near(target) or self.has_drifted_from(target) or self.is_short_for(target)
+    def _has_drifted_short(self, figure: Figure, target: Expr) -> bool:
+        """The target, as someone who worked to too few places throughout might have it."""
+        if figure.places is None or not 2 <= figure.places < self.asked or figure.value == 0:
+            return False
+        close = _gap(figure.value, target) * 10**figure.places <= DRIFT
+        return bool(close) and self._is_inexact(figure)
 
+    def resembles(self, figure: Figure, target: Expr) -> bool:
+        tests = self.is_near, self._has_drifted, self._is_cut_short, self._has_drifted_short
+        return any(test(figure, target) for test in tests)
 
-def mark_typed(typed: Typed, key: Expr, mistakes: Mapping[str, Expr]) -> Result:
-    """The table of docs/marking.md, row by row."""
-    if typed.is_near(key):
-        return Result("correct", value=typed.value)
-    exactly = [name for name, value in mistakes.items() if typed.is_near(value)]
-    if any(typed.tells_apart(mistakes[name], key) for name in exactly):
-        return wrong(typed.value, exactly)
-    if typed.has_drifted_from(key):
-        note = "Your last digit is a little off, as happens when you round along the way."
-        return Result("correct", message=note, value=typed.value)
-    if typed.is_short_for(key):
-        raise Unclear(f"Close, but carry more places: give {typed.asked} decimal places.")
-    return wrong(typed.value, (name for name, value in mistakes.items() if typed.resembles(value)))
+    def crowding(self) -> list[str]:
+        """The mistakes that would pass, or be blamed for a last digit that is one out."""
+        return [
+            name
+            for name, values in self.mistakes.items()
+            if not all(map(same, values, self.key)) and all(map(self._crowds, values, self.key))
+        ]
 
-
-def asked_places(keys: Iterable[Expr]) -> int:
-    return max(map(places_for, keys))
+    def _crowds(self, mistake: Expr, key: Expr) -> bool:
+        units = approximate(mistake) / self.unit
+        figures = (units.floor() * self.unit, units.ceiling() * self.unit)
+        return any(_gap(figure, key) < CLEAR * self.unit for figure in figures)

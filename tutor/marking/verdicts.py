@@ -1,6 +1,6 @@
 """What a marker is given, and what it gives back."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
@@ -13,12 +13,11 @@ Kind: TypeAlias = Literal[
     "number", "proportion", "count", "formula", "inequality", "choice", "list", "ratio"
 ]
 Verdict: TypeAlias = Literal["correct", "wrong", "again"]
-
-SINGLE_NUMBERS = ("number", "proportion", "count")
+Bound: TypeAlias = Literal["above", "below"]
 
 
 class Unclear(Exception):
-    """The line can't be marked as it stands. The message says what is needed."""
+    """The line can't be marked, whatever the key is. The message says what is needed."""
 
 
 class Unreadable(Unclear):
@@ -27,17 +26,22 @@ class Unreadable(Unclear):
 
 @dataclass(frozen=True)
 class Expected:
-    """A key, and all else that marking an answer to it depends on."""
+    """A key, and all else that marking an answer to it depends on. The prompt is no part of it."""
 
     kind: Kind
     key: Value
     options: tuple[str, ...] = ()
     mistakes: Mapping[str, Value] = field(default_factory=dict)
-    working: frozenset[Expr] = frozenset()  # The values met on the way to the key.
+    places: int | None = None  # The decimal places asked for, if not those that suit the key.
+    rounds_on_the_way: Callable[[int], bool] = lambda places: False
+    # The keys that come out when values on the way are rounded to so many places. A key that was
+    # given to `tutor.mark` has no steps behind it, and so has None.
+    by_hand: Callable[[int], Sequence[Value]] | None = None
     symbols: tuple[str, ...] = ()
     log_base: Expr = sympy.E  # What a bare `log` means.
-    prompt: str = ""  # In lower case.
-    nouns: frozenset[str] = frozenset()  # Words that may go with the answer, as in `7 claims`.
+    units: tuple[str, ...] = ()  # What may go with the answer, as in `7 claims`.
+    labels: tuple[tuple[str, ...], ...] = ()  # For each item of a list or ratio, its names.
+    bound: Bound | None = None  # Lets `p > 0.4` stand for 0.4.
 
 
 @dataclass(frozen=True)
@@ -47,7 +51,15 @@ class Result:
     message: str = ""
     value: Value = None  # What the line was read as.
     follows: bool = False  # Wrong only because an earlier part was.
+    lookalikes: tuple[str, ...] = ()  # Mistakes that give this right answer too.
+    # An `again` that depends on the key tells the learner something, so is given once a part.
+    # This is the line's mark when that once is used up.
+    otherwise: "Result | None" = None
 
 
-def wrong(value: Value, mistakes: Iterable[str] = ()) -> Result:
-    return Result("wrong", tuple(mistakes), value=value)
+def wrong(mistakes: Iterable[str] = (), message: str = "") -> Result:
+    return Result("wrong", tuple(mistakes), message)
+
+
+def once_again(message: str, otherwise: Result) -> Result:
+    return Result("again", message=message, otherwise=otherwise)

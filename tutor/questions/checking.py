@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from string import ascii_lowercase
 
 from tutor.bank.definitions import Example
 from tutor.bank.faults import BankError, Place
+from tutor.marking.fairness import passes
+from tutor.marking.marker import judge
 from tutor.questions.question import Part, Question
 from tutor.questions.template import Rejection, Template
 
@@ -62,6 +64,9 @@ def _marking_faults(part: Part) -> Iterator[tuple[str, str]]:
                 mistake,
                 f"`{answer}`, from the mistake `{mistake}`, is not marked wrong and named",
             )
+    for mistake, value in part.expected.mistakes.items():
+        if passes(value, part.expected):
+            yield mistake, f"the mistake `{mistake}` gives another value, and is marked right"
     letters = ascii_lowercase[: len(part.options)]
     named = [option for option in part.options if option.lower().strip(".() ") in set(letters)]
     if named and len(named) < len(part.options):
@@ -74,8 +79,10 @@ def _example_faults(template: Template, example: Example) -> Iterator[BankError]
     except BankError as fault:
         yield BankError(example.place, f"this example fails at {fault}")
         return
-    for number, (part, answer) in enumerate(zip(question.parts, example.answers, strict=True), 1):
-        if part.mark(answer).verdict != "correct":
+    answered = zip(template.blueprint.asks, question.parts, example.answers, strict=True)
+    for number, (ask, part, answer) in enumerate(answered, 1):
+        # An example's writer can't know where a draw will ask for more places than usual.
+        if judge(answer, replace(part.expected, places=ask.places)).verdict != "correct":
             cause = (
                 f"this example gives {answer} for part {number}, but the steps give {part.answer}"
             )

@@ -7,9 +7,9 @@ from sympy import Expr, Rational
 from tutor.formulas import display
 from tutor.formulas.chance import Dice
 from tutor.formulas.values import approximate
-from tutor.marking.answers import as_typed, is_caught
-from tutor.marking.choices import alike, letters
-from tutor.marking.verdicts import SINGLE_NUMBERS
+from tutor.marking.fairness import caught_as
+from tutor.marking.grammar.options import alike, letters
+from tutor.marking.kinds import answer_to
 from tutor.questions.question import Part
 
 OPTIONS = 5
@@ -22,7 +22,7 @@ def five_options(part: Part, rank: int, dice: Dice) -> tuple[str, ...] | None:
     """
     if not part.exam:
         return None
-    if part.kind in SINGLE_NUMBERS:
+    if part.is_single_number:
         options = _numbers(part, rank, dice)
     elif part.kind == "choice":
         wanted = [part.key, *part.wrong_answers.values(), *dice.shuffled(part.options)]
@@ -30,7 +30,7 @@ def five_options(part: Part, rank: int, dice: Dice) -> tuple[str, ...] | None:
         options = [option for option in part.options if option in kept]
     else:
         options = dice.shuffled(list(dict.fromkeys(part.wrong_answers.values())))[: OPTIONS - 1]
-        options.insert(rank, as_typed(part.key, part.expected, exactly=False))
+        options.insert(rank, next(answer_to(part.expected).as_rounded(part.key)))
     found = tuple(options)
     if len(found) != OPTIONS or alike(found) or not letters(found):
         return None
@@ -39,7 +39,7 @@ def five_options(part: Part, rank: int, dice: Dice) -> tuple[str, ...] | None:
 
 
 def _numbers(part: Part, rank: int, dice: Dice) -> list[str]:
-    places = 0 if part.kind == "count" else display.places_for(part.key)
+    places = 0 if part.kind == "count" else part.places
     key = display.rounded(part.key, places)
     mistakes = [part.expected.mistakes[name] for name in dice.shuffled(list(part.wrong_answers))]
     known = [x for x in (*mistakes, *dice.shuffled(part.decoys)) if places or x.is_Integer]
@@ -51,7 +51,7 @@ def _numbers(part: Part, rank: int, dice: Dice) -> list[str]:
         for candidate in (*known, *extra):
             value = display.rounded(candidate, places)
             fresh = (value - key) * direction > 0 and value not in side
-            if len(side) < needed and fresh and is_caught(value, part.expected):
+            if len(side) < needed and fresh and caught_as(value, part.expected):
                 side.append(value)
         chosen += side
     fewest = next(n for n in range(places + 1) if all(display.ends_within(x, n) for x in chosen))

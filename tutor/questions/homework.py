@@ -9,7 +9,8 @@ from tutor.formulas.evaluation import Budget
 from tutor.formulas.prose import Prose
 from tutor.formulas.syntax import Literal, names_in, parse
 from tutor.formulas.values import kind_of
-from tutor.questions.assembling import Assembly, kind_for
+from tutor.marking.kinds import kind_for
+from tutor.questions.assembling import Assembly
 from tutor.questions.question import Question
 from tutor.questions.solution import Solution
 
@@ -44,7 +45,8 @@ def solve(source: str, library: Library) -> Question:
         stem, prompt = (
             solution.run.fill(x, frame.names) for x in (frame.method.question, frame.method.prompt)
         )
-        solution = solved(stem, Ask(_words(prompt), "value", frame.method.kind, _NOWHERE))
+        ask = Ask(_words(prompt), "value", frame.method.kind, _NOWHERE, bound=frame.method.bound)
+        solution = solved(stem, ask)
     return Assembly(solution, Dice(0)).question()
 
 

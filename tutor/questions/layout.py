@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Sequence
 
-from tutor.marking.choices import letters
+from tutor.marking.grammar.options import letters
 
 WIDTH = 79  # One short of the screen, since some terminals wrap a line that fills it.
 _SHORT_OPTION = 16

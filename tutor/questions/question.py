@@ -1,21 +1,24 @@
 """A drawn question: its text, its parts and its working."""
 
 import hashlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from sympy import Rational
-
+from tutor.formulas.display import listing
 from tutor.formulas.values import Value
-from tutor.marking import answers
+from tutor.marking.fairness import caught_as
+from tutor.marking.kinds import answer_to
+from tutor.marking.kinds.number import NumberAnswer
 from tutor.marking.marker import judge
 from tutor.marking.verdicts import Expected, Kind, Result
 from tutor.questions.layout import option_lines, step_lines, wrapped
+from tutor.questions.running import Route
 from tutor.questions.working import WorkedStep
 
 UNDIAGNOSED = "I can't tell from your answer where the slip was. Compare your steps with mine."
 FOLLOWS = "This follows rightly from your earlier answer, so it is the same slip, not a new one."
+LOOKALIKE = "On these numbers a wrong method gives that too ({}), so check yours below."
 
 
 @dataclass(frozen=True)
@@ -53,38 +56,56 @@ class Part:
         return self.expected.options
 
     @property
+    def is_single_number(self) -> bool:
+        return isinstance(answer_to(self.expected), NumberAnswer)
+
+    @property
+    def places(self) -> int:
+        """The decimal places asked for."""
+        return answer_to(self.expected).places
+
+    @property
     def prompt(self) -> str:
-        precision = answers.precision(self.expected)
+        precision = answer_to(self.expected).precision()
         return f"{self.ask} ({precision})" if precision else self.ask
 
     @property
     def answer(self) -> str:
         """The right answer, as a learner would type it."""
-        return answers.as_typed(self.key, self.expected)
+        return answer_to(self.expected).as_typed(self.key)
 
     @property
     def shown_answer(self) -> str:
-        return answers.as_shown(self.expected)
+        return answer_to(self.expected).shown_key()
 
     @cached_property
     def wrong_answers(self) -> dict[str, str]:
         """What a learner who made each mistake would type, for those that are marked wrong."""
-        return {
-            mistake: answers.as_typed(value, self.expected, exactly=False)
-            for mistake, value in self.expected.mistakes.items()
-            if answers.is_caught(value, self.expected)
-        }
+        typed = {name: caught_as(v, self.expected) for name, v in self.expected.mistakes.items()}
+        return {name: text for name, text in typed.items() if text}
 
-    def mark(self, typed: str, earlier: Mapping[int, Result] | None = None) -> Result:
-        """Mark an answer. `earlier` holds the results of earlier parts, by their index."""
+    def mark(
+        self, typed: str, earlier: Mapping[int, Result] | None = None, final: bool = False
+    ) -> Result:
+        """Mark an answer. `earlier` holds the results of earlier parts, by their index.
+
+        With `final`, a line is marked where it would get an `again` that depends on the key.
+        """
         result = judge(typed, self.expected)
+        if final and result.otherwise:
+            result = result.otherwise
+        if result.lookalikes:
+            names = listing(
+                list(dict.fromkeys(self.slips[m].name for m in result.lookalikes)), "or"
+            )
+            return replace(result, message=f"{result.message} {LOOKALIKE.format(names)}".strip())
         if result.verdict != "wrong":
             return result
         missed = {index: old for index, old in (earlier or {}).items() if old.verdict == "wrong"}
         repeated = [m for m in result.mistakes if any(m in old.mistakes for old in missed.values())]
         if repeated or self._is_carried(typed, missed):
             return replace(result, mistakes=tuple(repeated), message=FOLLOWS, follows=True)
-        return replace(result, message=self.explain(result.mistakes))
+        return replace(result, message=result.message or self.explain(result.mistakes))
 
     def explain(self, mistakes: tuple[str, ...]) -> str:
         messages = list(dict.fromkeys(self.slips[mistake].message for mistake in mistakes))
@@ -98,7 +119,13 @@ class Part:
         if key is None:
             return False
         # Their earlier answer may have been rounded, so allow for inexact working.
-        carried = replace(self.expected, key=key, mistakes={}, working=frozenset([Rational(1, 3)]))
+        carried = replace(
+            self.expected,
+            key=key,
+            mistakes={},
+            rounds_on_the_way=lambda places: True,
+            by_hand=lambda places: (),
+        )
         return judge(typed, carried).verdict == "correct"
 
 
@@ -109,6 +136,7 @@ class Question:
     steps: tuple[WorkedStep, ...]
     takeaway: str
     values: Mapping[str, Value]  # What was drawn.
+    by_hand: Callable[[Route, int], Sequence[Value]] = lambda route, places: ()
 
     @property
     def text(self) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from sympy import Expr
 
@@ -14,11 +15,15 @@ from tutor.formulas.chance import CHANCES, Dice
 from tutor.formulas.errors import FormulaError, LimitError, unknown
 from tutor.formulas.evaluation import Budget, Evaluator, Names
 from tutor.formulas.functions import LOG_BASES
-from tutor.formulas.values import Function, Value, is_number, leaves, truth
+from tutor.formulas.syntax import Call, ForEach, Items, Node, outcomes
+from tutor.formulas.values import Function, Row, Value, is_number, leaves, truth
 from tutor.trees import TREE_CHANCES
+
+Route: TypeAlias = tuple[str | int, ...]  # A step's id, then a call's number and a step's id, ...
 
 MAX_CALL_DEPTH = 12
 _CHANCES = {**CHANCES, **TREE_CHANCES}
+_UNCALLED = Call("", ())
 
 
 class OverLimit(BankError):
@@ -39,8 +44,24 @@ class Done:
     @property
     def source(self) -> "Frame | None":
         """The method call whose result is this step's value, if there is one."""
-        last = self.calls[-1] if self.calls else None
-        return last if last and last.done[-1].value is self.value else None
+        direct = [f for f in self._called_by(self.step.value.node) if f.call.name != "each"]
+        return direct[0] if direct else None
+
+    @property
+    def item_sources(self) -> list["Frame"]:
+        """The method calls whose results are the items of this step's list, if they all are."""
+        frames = [f for f in self._called_by(self.step.value.node) if f.call.name == "each"]
+        for node in outcomes(self.step.value.node):
+            if isinstance(node, ForEach):
+                frames += (f for f in self._called_by(node.item) if f.call.name != "each")
+            elif isinstance(node, Items):
+                frames += (
+                    f for x in node.items for f in self._called_by(x) if f.call.name != "each"
+                )
+        return frames if isinstance(self.value, Row) and len(frames) == len(self.value) else []
+
+    def _called_by(self, node: Node) -> list["Frame"]:
+        return [f for f in self.calls if any(f.call is outcome for outcome in outcomes(node))]
 
     def within(self) -> Iterator["Done"]:
         """This step, then the steps of all the methods that it called."""
@@ -65,12 +86,14 @@ class Frame:
     names: dict[str, Value]
     done: list[Done] = field(default_factory=list)
     method: Method | None = None
+    call: Call = _UNCALLED  # Where in its caller's formula a method was called.
 
 
 class Run(Evaluator):
     """Evaluates with the bank's methods. Given a mistake, makes it wherever it can be made."""
 
     functions = ALL_FUNCTIONS
+    checks_arguments = True
 
     def __init__(
         self, library: Library, budget: Budget, dice: Dice | None = None, mistake: str = ""
@@ -156,6 +179,15 @@ class Run(Evaluator):
             return Function(name, self.library.method_keys[name].title)
         return super().constant(name)
 
+    def called(self, node: Call, names: Names) -> Value:
+        result = super().called(node, names)
+        # Calls in its arguments have claimed their own frames by now.
+        for frame in reversed(self._current.calls if self._current else []):
+            if frame.call is not _UNCALLED:
+                break
+            frame.call = node
+        return result
+
     def call(self, name: str, arguments: list[Value], named: dict[str, Value]) -> Value:
         if name in self.library.method_keys:
             return self._call_method(name, arguments, named)
@@ -174,7 +206,7 @@ class Run(Evaluator):
         self._depth += 1
         try:
             names = self._bind(name, method, arguments, named)
-            if not self.mistake:
+            if self.checks_arguments and not self.mistake:
                 for condition, complaint in method.checks:
                     if not self.holds(condition, names):
                         raise FormulaError(self.fill(complaint, names))
@@ -210,3 +242,11 @@ class Run(Evaluator):
                     raise FormulaError(f"`{name}` needs `{parameter}`; {usage}")
                 names[parameter] = self.find(default, names)
         return names
+
+
+def steps_by_route(done: list[Done], route: Route = ()) -> Iterator[tuple[Route, Done]]:
+    for step in done:
+        here = (*route, step.step.id)
+        yield here, step
+        for number, frame in enumerate(step.calls):
+            yield from steps_by_route(frame.done, (*here, number))

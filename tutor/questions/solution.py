@@ -1,6 +1,7 @@
 """A blueprint's steps on drawn values: rightly, with each mistake, and from a learner's answer."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,7 +10,8 @@ from tutor.bank.faults import BankError
 from tutor.bank.library import Library
 from tutor.formulas.evaluation import Budget
 from tutor.formulas.values import Value
-from tutor.questions.running import Done, Frame, OverLimit, Run
+from tutor.questions.by_hand import HANDS, HandRun
+from tutor.questions.running import Done, Frame, OverLimit, Route, Run, steps_by_route
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Solution:
         self.values = values
         self.run = Run(library, budget)
         self.frame = Frame(blueprint.recipe, {**blueprint.constants, **values})
+        self._by_hand: dict[int, list[dict[Route, Value]]] = {}
 
     def work(self, require: tuple[Formula, ...] = ()) -> Formula | None:
         """Do the steps, stopping at the first requirement that fails, which is returned."""
@@ -86,6 +89,19 @@ class Solution:
             return self._redo(Run(self.run.library, Budget()), changes, fixed).names[name]
         except BankError:
             return None
+
+    def by_hand(self, route: Route, places: int) -> list[Value]:
+        """The values that one step comes to for people who round everything on the way."""
+        if places not in self._by_hand:
+            self._by_hand[places] = list(self._worked_by_hand(places))
+        return [values[route] for values in self._by_hand[places] if route in values]
+
+    def _worked_by_hand(self, places: int) -> Iterator[dict[Route, Value]]:
+        for hand in range(HANDS):
+            with suppress(BankError):  # Rounding can leave a step with no value.
+                run = HandRun(self.run.library, places, hand)
+                frame = self._redo(run, frozenset(self.needed), {})
+                yield {route: done.value for route, done in steps_by_route(frame.done)}
 
     def mistaken(self) -> Iterator[Mistaken]:
         """The template's own mistakes, then those of the methods that its answers depend on."""

@@ -8,7 +8,7 @@ from tutor.bank.faults import BankError
 from tutor.formulas.chance import Dice
 from tutor.formulas.display import listing
 from tutor.formulas.values import Row, Value, leaves
-from tutor.marking.choices import alike
+from tutor.marking.grammar.options import alike
 from tutor.marking.verdicts import Expected
 from tutor.questions.five_options import OPTIONS
 from tutor.questions.layout import WIDTH, wrapped

@@ -1,13 +1,15 @@
 """The working as help: its steps revealed as hints, or asked one at a time."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from tutor.formulas.display import listing, show
-from tutor.formulas.values import Row, is_number, leaves, same
-from tutor.marking.answers import fits
-from tutor.marking.marker import symbols_of
+from tutor.formulas.values import Row, Value, is_number, leaves, same, symbols_of
+from tutor.marking.fairness import with_enough_places
+from tutor.marking.kinds import KINDS, kind_for
+from tutor.marking.rounding import rounding_among
 from tutor.marking.verdicts import Expected
-from tutor.questions.assembling import kind_for
+from tutor.questions.expecting import LOG_UNITS
 from tutor.questions.question import Part, Question
 from tutor.questions.working import WorkedStep
 
@@ -80,15 +82,26 @@ def step_as_part(question: Question, part: Part, index: int) -> Part | None:
     expected = Expected(
         kind,
         value,
-        mistakes={name: theirs for name, theirs in made.items() if fits(theirs, kind)},
-        working=met - set(filter(is_number, leaves(value))),
+        mistakes={name: theirs for name, theirs in made.items() if KINDS[kind].fits(theirs)},
+        rounds_on_the_way=rounding_among(met - set(filter(is_number, leaves(value)))),
+        by_hand=partial(_by_hand, question, step),
         symbols=tuple(sorted({*part.expected.symbols, *symbols_of(value)}))
         if symbols_of(value)
         else (),
         log_base=part.expected.log_base,
+        units=LOG_UNITS.get(part.expected.log_base, ()),
     )
     order = (
         f"Give {listing(list(value.labels))}." if isinstance(value, Row) and value.labels else ""
     )
     formula = "".join(f"\n      {line}" for line in step.formula.splitlines())
-    return Part(f"{step.say}{formula}\n{order or 'What do you get?'}", expected, slips)
+    return Part(
+        f"{step.say}{formula}\n{order or 'What do you get?'}", with_enough_places(expected), slips
+    )
+
+
+def _by_hand(question: Question, step: WorkedStep, places: int) -> list[Value]:
+    values = question.by_hand(step.route, places)
+    if step.item is None:
+        return list(values)
+    return [row[step.item] for row in values if isinstance(row, Row) and step.item < len(row)]

@@ -90,6 +90,10 @@ class Template:
             if hidden := assembly.hidden_trap(fussy):
                 trap, why = hidden
                 return blueprint.traps[trap], f"the trap `{trap}` {why}"
+            assembly.ask_for_enough_places()
+            if passing := assembly.passing_mistake():
+                ask, mistake = passing
+                return ask.place, f"the mistake `{mistake}` is marked right"
             return assembly.question()
         except BankError as error:
             raise BankError(error.place, error.cause + _with(values)) from None
@@ -121,7 +125,9 @@ class Template:
             blueprint, self._library, {n: names[n] for n in blueprint.draw}, run.budget
         )
         solution.work()
-        return Assembly(solution, options).question()
+        assembly = Assembly(solution, options)
+        assembly.ask_for_enough_places()
+        return assembly.question()
 
     def evaluate(self, formula: Formula) -> Value:
         return Run(self._library, Budget()).find(formula, self.blueprint.constants)

@@ -3,16 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TypeAlias
 
 from tutor.formulas.display import SHORT_DECIMAL, both_ways, ends_within, harmless, show, tidy
 from tutor.formulas.evaluation import Names
 from tutor.formulas.substitution import Piece, Substitution, in_words, is_plain_arithmetic, squeezed
 from tutor.formulas.syntax import Call, Name, Operation
-from tutor.formulas.values import Row, Value, is_number, leaves
-from tutor.questions.running import Done, Frame, Run
-
-Route: TypeAlias = tuple[str | int, ...]  # A step's id, then a call's number and a step's id, ...
+from tutor.formulas.values import Row, Value, is_number, leaves, same
+from tutor.questions.running import Done, Frame, Route, Run
 
 _ONE_LINE = 72
 
@@ -32,14 +29,6 @@ class WorkedStep:
     @property
     def body(self) -> tuple[str, ...]:
         return (*self.formula.splitlines(), *self.lines)
-
-
-def values_by_route(done: list[Done], route: Route = ()) -> Iterator[tuple[Route, Value]]:
-    for step in done:
-        here = (*route, step.step.id)
-        yield here, step.value
-        for number, frame in enumerate(step.calls):
-            yield from values_by_route(frame.done, (*here, number))
 
 
 def _opens_up(done: Done) -> bool:
@@ -120,7 +109,8 @@ class Writer:
         lines = [
             line for d in inner for line in self._lines(d, d.names, None, f"{self._name(d)}: ")
         ]
-        if not (inner and inner[-1].value is value and not isinstance(step.value.node, Operation)):
+        is_called = done.source if item is None else done.item_sources
+        if not (is_called and inner and same(inner[-1].value, value)):
             lines += self._lines(done, names, item, "")
         return WorkedStep(
             say, "\n".join(fresh), tuple(map(harmless, lines)), value, route, item, met
@@ -148,13 +138,8 @@ class Writer:
         """A step's arithmetic. Opened, a method call shows the arithmetic of its own last step."""
         if opened and done.source:
             return self._pieces(done.source.done[-1], opened)
-        results = [frame.done[-1] for frame in done.calls] if opened else []
-        if (
-            results
-            and isinstance(done.value, Row)
-            and [r.value for r in results] == list(done.value)
-        ):
-            return Row(self._pieces(result, opened) for result in results)
+        if opened and done.item_sources:
+            return Row(self._pieces(frame.done[-1], opened) for frame in done.item_sources)
         # A step may share its name with a function or shared data that its own formula uses.
         order = list(done.names)
         earlier = {name: done.names[name] for name in order[: order.index(done.step.id)]}

@@ -7,7 +7,7 @@ import sympy
 
 from tutor.bank.faults import BankError
 from tutor.formulas.errors import FormulaError
-from tutor.marking.choices import read_choice
+from tutor.marking.kinds.choice import chosen_option
 from tutor.marking.verdicts import Result, Unclear
 from tutor.questions.catalogue import Bank
 from tutor.questions.question import Question
@@ -56,8 +56,10 @@ def _remarked(question: Question, events: Sequence[Event]) -> Iterator[str]:
             continue
         typed = event.typed
         with suppress(Unclear):  # A letter means the option that it stood for then.
-            typed = read_choice(typed, options) if options else typed
-        result = part.mark(typed, earlier if event.step is None else None)
+            typed = chosen_option(typed, options) if options else typed
+        # A line that was marked then is marked now, though the places asked for may have changed.
+        final = event.verdict != "again"
+        result = part.mark(typed, earlier if event.step is None else None, final)
         if event.step is None:
             earlier[event.part] = result
         then, now = (

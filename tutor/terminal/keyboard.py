@@ -10,7 +10,7 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from tutor.marking.spelling import MAX_LINE
+from tutor.marking.grammar.spelling import MAX_LINE
 from tutor.terminal.drawing import PROMPT, one_line
 
 _QUIET = 0.04  # Seconds without a key that mean a paste is over.

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from tutor.coaching.loop import Loop
-from tutor.marking.spelling import MAX_LINE
+from tutor.marking.grammar.spelling import MAX_LINE
 from tutor.records.events import Event, Paused, Said, Typed
 from tutor.records.transcripts import Recorder
 from tutor.terminal.drawing import PROMPT, one_line

@@ -1,0 +1,97 @@
+"""A place in a typed line, which the grammar's rules move along."""
+
+import re
+from collections.abc import Callable
+from enum import Enum
+from functools import lru_cache
+from typing import TypeVar
+
+from tutor.marking.grammar.spelling import check_length, keyboard_text
+from tutor.marking.verdicts import Unreadable
+
+T = TypeVar("T")
+
+
+class OtherReading(Enum):
+    """A second way to read some sign, with what to tell someone who may have meant it."""
+
+    THOUSANDS = "That comma can be read two ways. Leave it out of a large number."
+    DECIMAL_COMMA = "That comma can be read two ways. Use a full stop for a decimal point."
+    TWO_ARGUMENTS = "That comma could be a decimal mark or give the base. Write log2(8) or 8.2."
+    RAISED_POINT = "I read · as times. Use a full stop for a decimal point."
+    RESTATED = "Brackets after a number multiply it. Give it once."
+    OUT_OF_TOTAL = "I read that as a division. Give just the count."
+    LONG_DIVISOR = "I read a/bc as (a/b) × c. Put brackets round all that you divide by."
+    SPACED_ITEMS = "Put a comma after each number but the last."
+    NATURAL_LOG = "I can't tell which base that log has. Write ln, log2 or log10."
+    BASE_TWO_LOG = "I can't tell which base that log has. Write log2, ln or log10."
+    BASE_TEN_LOG = "I can't tell which base that log has. Write log10, ln or log2."
+
+
+class Cursor:
+    """Reads signs the usual way but for `other`, and notes in `forks` where it had a choice."""
+
+    def __init__(self, line: str, other: OtherReading | None = None) -> None:
+        check_length(line)
+        self.typed = line
+        self.text = keyboard_text(line)
+        self.at = 0
+        self.forks: list[OtherReading] = []
+        self._other = other
+        self._furthest = 0
+
+    @property
+    def after_space(self) -> bool:
+        return self.text.startswith(" ", self.at)
+
+    @property
+    def rest(self) -> str:
+        return self.text[self.at :].strip()
+
+    def peek(self, pattern: str) -> re.Match[str] | None:
+        return _compiled(pattern).match(self.text, self.at + 1 if self.after_space else self.at)
+
+    def take(self, pattern: str) -> re.Match[str] | None:
+        if found := self.peek(pattern):
+            self.at = found.end()
+            self._furthest = max(self._furthest, self.at)
+        return found
+
+    def skip_all(self, pattern: str) -> None:
+        while self.take(pattern):
+            pass
+
+    def attempt(self, rule: Callable[[], T | None]) -> T | None:
+        """What a rule reads here. If it reads nothing, the cursor stays where it was."""
+        start = self.at
+        try:
+            found = rule()
+        except Unreadable:
+            found = None
+        if found is None:
+            self.at = start
+        return found
+
+    def prefers(self, reading: OtherReading) -> bool:
+        """Called where the line can be read two ways: whether to take the less usual one."""
+        if reading not in self.forks:
+            self.forks.append(reading)
+        return reading is self._other
+
+    def stuck(self) -> Unreadable:
+        """The error for a line that no rule can read any further."""
+        start = self._furthest
+        if not self.text[start:].strip():
+            if self.text.count("(") > self.text.count(")"):
+                return Unreadable("A bracket isn't closed.")
+            return Unreadable("The line stops short." if self.text else "Type an answer.")
+        while start and self.text[start - 1 : start + 1].isalpha():
+            start -= 1
+        rest = self.text[start:].strip()
+        advice = " Leave out any words or units." if start and rest[0].isalpha() else ""
+        return Unreadable(f"I can't read that from “{rest[:24]}” on.{advice}")
+
+
+@lru_cache(maxsize=1024)
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern)

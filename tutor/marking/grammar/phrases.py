@@ -1,0 +1,38 @@
+"""The words that may stand round an answer without changing it, as patterns."""
+
+import re
+from collections.abc import Iterable
+
+WORD_ENDS = r"(?![^\W\d_])"
+
+
+def any_of(phrases: Iterable[str]) -> str:
+    """A pattern for any of these whole phrases, the longest first."""
+    longest_first = sorted(phrases, key=len, reverse=True)
+    return f"(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'}){WORD_ENDS}"
+
+
+_HEDGES = (
+    "i think", "i guess", "i believe", "i reckon", "i suppose", "i hope", "i'd say", "id say",
+    "maybe", "perhaps", "probably", "roughly", "approximately", "approx", "exactly", "ish",
+)  # fmt: skip
+_OPENINGS = (
+    "i get", "i got", "i have", "i make it", "i would say", "is it", "it is", "it's", "its",
+    "that is", "that's", "thats", "would it be", "it would be", "it should be", "it must be",
+    "so", "ok", "okay", "well", "um", "hmm", "if", "when", "about", "around",
+)  # fmt: skip
+_CLOSINGS = ("or so", "right", "is my answer", "is the answer")
+_THE_ANSWER = rf"(?:(?:the|my) )?(?:final )?(?:answer|ans)(?: is)?{WORD_ENDS}"
+_PRECISION = r"(?:to )?[0-9] ?(?:d\.?p|s\.?f|decimal places?|decimals|sig\.? figs?)\.?"  # to 3 dp
+
+# I think it's, the answer is:, ≈
+LEAD = rf"(?:{any_of(_HEDGES + _OPENINGS)}|{_THE_ANSWER})(?: ?[:,]|\.+(?![0-9]))?|=(?![<>])"
+# , I think?  (3 dp)
+_LAST_WORDS = rf"(?:{any_of(_HEDGES + _CLOSINGS)}|{_PRECISION})"
+TRAIL = rf"[,-]? ?(?:{_LAST_WORDS}|\({_LAST_WORDS}\))|[.?!](?![0-9])|!"
+# The 30 in `all 30` or `only 30` is the whole answer.
+EMPHASIS = any_of(("all", "only", "just"))
+# A name with one of these in it denies or blurs what follows it.
+DENIAL = re.compile(r"\b(?:not|isn't|isnt|never|or|nor|than|except|at least|at most)\b")
+ABOVE = rf">(?!=)|(?:is )?{any_of(('above', 'greater than', 'more than', 'exceeds'))}"
+BELOW = rf"<(?!=)|(?:is )?{any_of(('below', 'less than', 'under'))}"

@@ -1,0 +1,33 @@
+"""Each kind of answer is one class. A new kind is a new module, and a line in this table."""
+
+from typing import Any
+
+from tutor.formulas.values import Value
+from tutor.marking.kinds.answer import Answer
+from tutor.marking.kinds.choice import ChoiceAnswer
+from tutor.marking.kinds.formula import FormulaAnswer
+from tutor.marking.kinds.inequality import InequalityAnswer
+from tutor.marking.kinds.lists import ListAnswer
+from tutor.marking.kinds.number import CountAnswer, NumberAnswer, ProportionAnswer
+from tutor.marking.kinds.ratio import RatioAnswer
+from tutor.marking.verdicts import Expected, Kind
+
+KINDS: dict[Kind, type[Answer[Any]]] = {
+    "number": NumberAnswer,
+    "proportion": ProportionAnswer,
+    "count": CountAnswer,
+    "formula": FormulaAnswer,
+    "inequality": InequalityAnswer,
+    "list": ListAnswer,
+    "ratio": RatioAnswer,
+    "choice": ChoiceAnswer,
+}
+
+
+def answer_to(expected: Expected) -> Answer[Any]:
+    return KINDS[expected.kind](expected)
+
+
+def kind_for(value: Value) -> Kind | None:
+    """The kind of typed answer that a value makes, where nothing says otherwise."""
+    return next((k for k, answer in KINDS.items() if k != "choice" and answer.fits(value)), None)

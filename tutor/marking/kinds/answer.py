@@ -1,0 +1,134 @@
+"""What every kind of answer can do: read a line, compare it with the key, and print the key."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import ClassVar, Generic, TypeVar
+
+from sympy import Expr
+
+from tutor.formulas import display
+from tutor.formulas.values import Value
+from tutor.marking.grammar.arithmetic import Notation
+from tutor.marking.grammar.cursor import Cursor
+from tutor.marking.grammar.numerals import Commas
+from tutor.marking.rounding import Numbers, Rounding
+from tutor.marking.verdicts import Expected, Result
+
+Reading = TypeVar("Reading")
+
+_LONGEST_DENOMINATOR = 10_000
+
+
+class Answer(ABC, Generic[Reading]):
+    """`read` is told the key's form but never uses its value, so what it refuses tells nothing."""
+
+    example: ClassVar[str] = ""  # Follows "An answer looks like".
+    commas: ClassVar[Commas] = Commas.DECIMAL
+
+    def __init__(self, expected: Expected) -> None:
+        self.expected = expected
+        self.key = expected.key
+
+    @classmethod
+    @abstractmethod
+    def fits(cls, value: Value) -> bool:
+        """Whether a value has the form of an answer of this kind."""
+
+    @classmethod
+    def can_be_key(cls, value: Value) -> bool:
+        return cls.fits(value)
+
+    @classmethod
+    @abstractmethod
+    def key_from(cls, text: str) -> Value:
+        """A key that is given as text, as `tutor.mark` takes it."""
+
+    @abstractmethod
+    def read(self, cursor: Cursor) -> Reading:
+        """Read the whole line, or raise Unclear."""
+
+    @abstractmethod
+    def compare(self, reading: Reading) -> Result: ...
+
+    @abstractmethod
+    def echo(self, reading: Reading) -> str:
+        """A reading as the toolbar shows it."""
+
+    def shown_key(self) -> str:
+        return display.show(self.key)
+
+    def as_typed(self, value: Value) -> str:
+        """A value as someone who reached it exactly would type it."""
+        return display.typed(value)
+
+    def as_rounded(self, value: Value) -> Iterator[str]:
+        """The ways that someone with a calculator would type a value, the shortest first."""
+        yield self.as_typed(value)
+
+    def precision(self) -> str:
+        """What the prompt says about the form of the answer."""
+        if not self.is_rounded:
+            return ""
+        return f"exact, or {self.places} decimal place{'' if self.places == 1 else 's'}"
+
+    @property
+    def is_rounded(self) -> bool:
+        """Whether a decimal may stand for the key."""
+        return bool(self.numbers(self.key))
+
+    def numbers(self, value: Value) -> Numbers:
+        """The numbers in a key, or in a value of its form, that a learner may round."""
+        return ()
+
+    @property
+    def places(self) -> int:
+        suited = max(map(display.places_for, self.numbers(self.key)), default=display.PLACES)
+        return self.expected.places or suited
+
+    @property
+    def notation(self) -> Notation:
+        return Notation(self.expected.symbols, self.expected.log_base, self.commas)
+
+    def rounding(self, numbers: Callable[[Value], Numbers] | None = None) -> Rounding:
+        """The rules for this key, with `numbers` to take it and its mistakes apart."""
+        expected, numbers = self.expected, numbers or self.numbers
+        key = numbers(self.key)
+        mistakes = {name: numbers(value) for name, value in expected.mistakes.items()}
+        rules = Rounding(
+            key,
+            self.places,
+            {name: values for name, values in mistakes.items() if len(values) == len(key)},
+            expected.rounds_on_the_way,
+        )
+        if not (by_hand := expected.by_hand):
+            return rules
+
+        def landings() -> Sequence[Numbers]:
+            found = (numbers(value) for value in by_hand(self.places) if self.fits(value))
+            return [values for values in found if len(values) == len(key)]
+
+        return replace(rules, by_hand=landings)
+
+    def _exactly(self, number: Expr) -> str:
+        """A handy fraction or a short decimal; otherwise the places asked for."""
+        handy = number.is_Rational and number.q <= _LONGEST_DENOMINATOR
+        if handy or display.ends_within(number, display.SHORT_DECIMAL):
+            return display.exact(number)
+        return display.fixed(number, self.places)
+
+    def _rounded(self, numbers: Numbers) -> Iterator[list[str]]:
+        """Numbers to the places asked for: without the zeros that end them, then with."""
+        full = [display.fixed(number, self.places) for number in numbers]
+        yield [
+            text.rstrip("0").rstrip(".") if display.ends_within(number, self.places) else text
+            for number, text in zip(numbers, full, strict=True)
+        ]
+        yield full
+
+
+def with_value(result: Result, value: Value) -> Result:
+    """A result that says what the line was read as."""
+    if result.otherwise:
+        return replace(result, otherwise=replace(result.otherwise, value=value))
+    return replace(result, value=value)

@@ -1,0 +1,130 @@
+"""Several numbers in order: the kind `list`."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from tutor.formulas import display
+from tutor.formulas.values import Row, Value, is_number
+from tutor.marking.amounts import Amount, agreed, most_precise
+from tutor.marking.grammar.arithmetic import Term
+from tutor.marking.grammar.cursor import Cursor
+from tutor.marking.grammar.items import SEPARATOR, Item, Labelling
+from tutor.marking.grammar.lines import (
+    chain,
+    skip_names,
+    term_with_unit,
+    unit_pattern,
+    whole_line,
+)
+from tutor.marking.grammar.numerals import Commas
+from tutor.marking.grammar.phrases import TRAIL
+from tutor.marking.kinds.answer import Answer, with_value
+from tutor.marking.rounding import Figure, Numbers
+from tutor.marking.verdicts import Expected, Result, Unclear, once_again
+
+_Sides = list[Term]
+
+
+class ListAnswer(Answer[list[Amount]]):
+    example = "0.375, 0.625"
+    commas = Commas.SEPARATE
+
+    @classmethod
+    def fits(cls, value: Value) -> bool:
+        return isinstance(value, Row) and len(value) > 0 and all(map(is_number, value))
+
+    @classmethod
+    def key_from(cls, text: str) -> Value:
+        items = cls(Expected("list", Row()))._items(Cursor(text))
+        labels = [item.label for item in items]
+        return Row((agreed(item.value)[0].value for item in items), labels if all(labels) else ())
+
+    def numbers(self, value: Value) -> Numbers:
+        return list(value)
+
+    @cached_property
+    def _labelling(self) -> Labelling:
+        labels = self.expected.labels or [[label] for label in self.key.labels]
+        return Labelling(labels, unit_pattern(self.expected.units))
+
+    def read(self, cursor: Cursor) -> list[Amount]:
+        items = self._items(cursor)
+        if len(items) != len(self.key):
+            needed = "1 number is" if len(self.key) == 1 else f"{len(self.key)} numbers are"
+            raise Unclear(f"{needed} needed, and I count {len(items)}.")
+        return [most_precise(agreed(sides)) for sides in self._labelling.in_order(items)]
+
+    def _items(self, cursor: Cursor) -> list[Item[_Sides]]:
+        return whole_line(cursor, lambda: self._headed(cursor))
+
+    def _headed(self, cursor: Cursor) -> list[Item[_Sides]]:
+        heading = cursor.attempt(lambda: self._labelling.heading(cursor, SEPARATOR))
+        items = cursor.attempt(lambda: self._bracketed(cursor)) or self._separated(cursor)
+        if heading is None:
+            return items
+        if len(heading) != len(items) or any(item.label for item in items):
+            raise Unclear("Give one label for each number, or none.")
+        return [Item(label, item.value) for label, item in zip(heading, items, strict=True)]
+
+    def _bracketed(self, cursor: Cursor) -> list[Item[_Sides]] | None:
+        """The whole list in brackets, perhaps with a name: `p = (0.7, 0.3)`."""
+        skip_names(cursor, self.notation)
+        if not cursor.take(r"\("):
+            return None
+        items = self._separated(cursor)
+        closed = cursor.take(r"\)") and cursor.peek(f"{TRAIL}|$")
+        return items if closed and (len(items) > 1 or len(self.key) < 2) else None
+
+    def _separated(self, cursor: Cursor) -> list[Item[_Sides]]:
+        notation, unit = self.notation, unit_pattern(self.expected.units)
+        if ";" in cursor.rest:  # Those who write 0,7 for 0.7 put semicolons between items.
+            notation = replace(notation, commas=Commas.DECIMAL)
+
+        def sides() -> _Sides:
+            cursor.take("=")  # The ≈ of a rounded item.
+            return chain(cursor, lambda: term_with_unit(cursor, notation, unit))
+
+        return self._labelling.items(cursor, sides, SEPARATOR)
+
+    def compare(self, reading: list[Amount]) -> Result:
+        result = self._mark([amount.figure for amount in reading])
+        if result.verdict != "wrong":
+            return result
+        shares = [
+            a.figure if a.term.percent else Figure(a.value / 100, (a.term.places or 0) + 2)
+            for a in reading
+        ]
+        if all(map(self.rounding().resembles, shares, self.key)):
+            as_shares = self._mark(shares)
+            return once_again(
+                "If those are percentages, put % after each.", as_shares.otherwise or as_shares
+            )
+        return result
+
+    def _mark(self, figures: list[Figure]) -> Result:
+        value = Row((figure.value for figure in figures), self.key.labels)
+        return with_value(self.rounding().mark(figures), value)
+
+    def echo(self, reading: list[Amount]) -> str:
+        return self._labelled([display.show(amount.value) for amount in reading])
+
+    def shown_key(self) -> str:
+        return self._labelled(
+            [display.both_ways(item, fractions=False, places=self.places) for item in self.key]
+        )
+
+    def _labelled(self, texts: list[str]) -> str:
+        labels = self.key.labels or [""] * len(texts)
+        return ", ".join(f"{a} {b}".strip() for a, b in zip(labels, texts, strict=True))
+
+    def as_typed(self, value: Value) -> str:
+        return ", ".join(map(self._exactly, value))
+
+    def as_rounded(self, value: Value) -> Iterator[str]:
+        return (", ".join(texts) for texts in self._rounded(value))
+
+    def precision(self) -> str:
+        if all(item.is_Integer for item in self.key) and max(self.key) > 2:
+            return f"{len(self.key)} whole numbers"
+        return f"{len(self.key)} numbers; {super().precision()}"

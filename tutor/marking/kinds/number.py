@@ -1,0 +1,167 @@
+"""One number: the kinds `number`, `proportion` and `count`."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from sympy import Integer
+
+from tutor.formulas import display
+from tutor.formulas.values import Value, approximate, is_number, same, sign
+from tutor.marking.amounts import Amount, agreed, most_precise
+from tutor.marking.grammar import phrases
+from tutor.marking.grammar.arithmetic import Term
+from tutor.marking.grammar.cursor import Cursor
+from tutor.marking.grammar.lines import (
+    WORD,
+    chain,
+    skip_names,
+    term_with_unit,
+    unit_pattern,
+    whole_line,
+)
+from tutor.marking.grammar.numerals import Commas
+from tutor.marking.kinds.answer import Answer, with_value
+from tutor.marking.rounding import Figure, Numbers
+from tutor.marking.verdicts import Expected, Result, Unclear, once_again
+
+_SCALES = {"thousand": 1000, "million": 1_000_000}
+_BOUNDS = {"above": phrases.ABOVE, "below": phrases.BELOW}
+
+
+class NumberAnswer(Answer[list[Amount]]):
+    example = "0.375, 3/8 or 2*0.25*0.75"
+
+    @classmethod
+    def fits(cls, value: Value) -> bool:
+        return is_number(value)
+
+    @classmethod
+    def key_from(cls, text: str) -> Value:
+        return cls(Expected("number", None)).read(Cursor(text))[0].value
+
+    def numbers(self, value: Value) -> Numbers:
+        return [value]
+
+    def read(self, cursor: Cursor) -> list[Amount]:
+        return agreed(whole_line(cursor, lambda: self._sides(cursor)))
+
+    def _sides(self, cursor: Cursor) -> list[Term]:
+        cursor.take(phrases.EMPHASIS)
+        bound = _BOUNDS[self.expected.bound] if self.expected.bound else "(?!)"
+        if not cursor.take(rf"(?:{WORD} ?)??(?:{bound})"):
+            skip_names(cursor, self.notation)
+            cursor.take(bound)
+        if re.search("[<>]", cursor.rest):
+            raise Unclear("No inequality is asked for here. Leave out the < or > sign.")
+        return chain(cursor, lambda: term_with_unit(cursor, self.notation, self._unit))
+
+    @cached_property
+    def _unit(self) -> str:
+        units = self.expected.units
+        return unit_pattern([*units, "k"] if self._scale == _SCALES["thousand"] else units)
+
+    @cached_property
+    def _scale(self) -> int:
+        """1000 for an answer in thousands."""
+        words = {word.removesuffix("s") for unit in self.expected.units for word in unit.split()}
+        return next((scale for word, scale in _SCALES.items() if word in words), 1)
+
+    def compare(self, reading: list[Amount]) -> Result:
+        """Mark a chain by its most precise side, unless its final figure is right as it stands."""
+        last = reading[-1]
+        is_full = len(reading) > 1 and (last.term.places or 0) >= self.places
+        if is_full and (result := self._mark(last)).verdict == "correct":
+            return result
+        return self._mark(most_precise(reading))
+
+    def _mark(self, amount: Amount) -> Result:
+        figure = self._figure(amount)
+        if 1 < self._scale <= abs(approximate(figure.value)) and abs(self.key) < self._scale:
+            figure = self._in_units_of(self._scale, figure)
+        result = with_value(self.rounding().mark([figure]), figure.value)
+        if result.verdict == "wrong" and not result.mistakes and self._is_unscaled(figure):
+            return once_again("Check which unit the question asks for.", result)
+        return result
+
+    def _figure(self, amount: Amount) -> Figure:
+        return amount.figure
+
+    @staticmethod
+    def _in_units_of(scale: int, figure: Figure) -> Figure:
+        """16,000 as 16, for an answer in thousands."""
+        places = (figure.places or 0) + len(str(scale)) - 1
+        return Figure(figure.value / scale, places if figure.bare else figure.places, figure.bare)
+
+    def _is_unscaled(self, figure: Figure) -> bool:
+        """Whether this is the key in full, where a question with no `unit` may want thousands."""
+        if not self.expected.by_hand or self._scale > 1 or abs(approximate(self.key)) < 1:
+            return False
+        return any(same(figure.value, self.key * scale) for scale in _SCALES.values())
+
+    def echo(self, reading: list[Amount]) -> str:
+        amount = most_precise(reading)
+        return display.both_ways(amount.value, fractions=not amount.term.places)
+
+    def shown_key(self) -> str:
+        if self.key.is_Rational:
+            return display.both_ways(self.key, fractions=False, places=self.places)
+        return display.decimal(self.key, self.places)
+
+    def as_typed(self, value: Value) -> str:
+        return self._exactly(value)
+
+    def as_rounded(self, value: Value) -> Iterator[str]:
+        return (text for (text,) in self._rounded([value]))
+
+
+class ProportionAnswer(NumberAnswer):
+    example = "0.375, 3/8 or 37.5%"
+
+    @classmethod
+    def can_be_key(cls, value: Value) -> bool:
+        return cls.fits(value) and sign(value) >= 0 >= sign(value - 1)
+
+    def _mark(self, amount: Amount) -> Result:
+        result = super()._mark(amount)
+        lacks_sign = amount.term.bare and not amount.term.percent and 1 <= amount.value <= 100
+        if result.verdict == "correct" or not lacks_sign:
+            return result
+        advice = (
+            "A proportion lies between 0 and 1. If you mean a percentage, add the sign: "
+            f"{display.show(amount.value)}%."
+        )
+        if not (result.mistakes or amount.value == 1):
+            raise Unclear(advice)
+        # As it stands this is a known mistake, or a possible answer. But it may be right.
+        share = Figure(amount.value / 100, (amount.term.places or 0) + 2)
+        return once_again(advice, result) if self.rounding().resembles(share, self.key) else result
+
+
+class CountAnswer(NumberAnswer):
+    example = "12"
+    commas = Commas.THOUSANDS
+
+    @classmethod
+    def can_be_key(cls, value: Value) -> bool:
+        return isinstance(value, Integer)
+
+    @cached_property
+    def _unit(self) -> str:
+        """What is counted may be named by any of its words: `7 lapsed`, `7 of them`."""
+        words = [word for unit in self.expected.units for word in unit.split() if word != "in"]
+        return f"(?:{super()._unit}|{unit_pattern([*words, 'of them'])})"
+
+    def _figure(self, amount: Amount) -> Figure:
+        return Figure(amount.value, None, bare=False)
+
+    def precision(self) -> str:
+        return "a whole number"
+
+    @property
+    def is_rounded(self) -> bool:
+        return False
+
+    def as_rounded(self, value: Value) -> Iterator[str]:
+        if value.is_Rational:
+            yield display.exact(value)
