@@ -88,7 +88,7 @@ children_average:
       say: You swapped the shares. Each child's impurity goes with that child's own share.
     raw-child-shares:
       name: children averaged by head count, not mass
-      when: weights != 1
+      when: not weights == 1
       instead:
         shares: each(sum, children) / sum(sum(children))
       say: >-
@@ -115,13 +115,13 @@ impurity_after:
   mistakes:
     ignored-weights: &ignored
       name: class weights ignored
-      when: weights != 1
+      when: not weights == 1
       instead:
         weights: 1
       say: You worked with the raw counts. Multiply each count by its class's weight first.
     swapped-weights: &swapped
       name: class weights swapped
-      when: weights != 1 and len(weights) == 2
+      when: not weights == 1 and len(weights) == 2
       instead:
         weights: reverse(weights)
       say: You gave each class the other's weight. Check which class the larger weight belongs to.
@@ -177,7 +177,7 @@ gain:
       say: You subtracted the wrong way round. The gain is the parent minus the children, and is never negative.
     raw-parent:
       name: a raw parent with class-weighted children
-      when: weights != 1
+      when: not weights == 1
       instead:
         parent: sum(children)
       say: You used the parent's raw counts. The class weights apply to the parent just as to the children.

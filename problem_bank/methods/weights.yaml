@@ -25,7 +25,7 @@ weighted_proportion:
   mistakes:
     ignored-weights:
       name: class weights ignored
-      when: weights != 1
+      when: not weights == 1
       instead:
         masses: counts
       say: You worked with the raw counts. Multiply each count by its class's weight first.
@@ -36,7 +36,7 @@ weighted_proportion:
       say: You divided a mass by the head count, {sum(counts)}. The bottom must be the total mass too.
     swapped-weights:
       name: class weights swapped
-      when: weights != 1 and len(weights) == 2
+      when: not weights == 1 and len(weights) == 2
       instead:
         masses: counts * reverse(weights)
       say: You gave each class the other's weight. Check which class the larger weight belongs to.

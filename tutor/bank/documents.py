@@ -10,6 +10,8 @@ import yaml
 from yaml.reader import Reader, ReaderError
 
 from tutor.bank.faults import BankError, Place
+from tutor.formulas.commas import check_commas
+from tutor.formulas.errors import FormulaError
 
 Trail: TypeAlias = tuple[str | int, ...]
 
@@ -18,6 +20,12 @@ MAX_NESTING = 20
 MAX_VALUES = 10_000
 QUOTE_IT = "put the whole value in single quotes, or write it on its own line under `>-`"
 
+_BACKSLASH = "inside double quotes YAML reads a backslash as a code; use single quotes"
+# LaTeX, such as \beta or \times, that starts with one of YAML's own escapes.
+_LATEX_AS_ESCAPE = re.compile(
+    r"(?<!\\)\\(?:[abefrvLNP][a-z]+|(?:nu|neq?|nabla|not|tau|theta|times|text|tilde|to|tfrac)\b)"
+)
+_COMMENT_BY_ACCIDENT = re.compile(r" #(\w| of )")  # win #1, the # of leaves
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -62,11 +70,23 @@ def _read_text(path: Path) -> str:
     if len(data) > MAX_FILE_BYTES:
         raise BankError(Place(str(path), 1), f"is too large: the limit is {MAX_FILE_BYTES:,} bytes")
     try:
-        return str(Reader(data).buffer)[:-1].removeprefix("\ufeff")
+        text = str(_Decoder(data).buffer)[:-1].removeprefix("\ufeff")
     except ReaderError as error:
         line = data[: error.position].count(b"\n") + 1
-        cause = "the encoding is not UTF-8, or there is a control character; save it as UTF-8 text"
-        raise BankError(Place(str(path), line), cause) from None
+        raise BankError(
+            Place(str(path), line), "the encoding is not UTF-8; save it as UTF-8"
+        ) from None
+    if control := Reader.NON_PRINTABLE.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise BankError(Place(str(path), line), f"delete the control character {control[0]!a}")
+    return text
+
+
+class _Decoder(Reader):
+    """PyYAML's decoding alone. Its errors count bytes, but its other check counts characters."""
+
+    def check_printable(self, data: str) -> None:
+        pass
 
 
 def _syntax_fault(document: Document, error: yaml.MarkedYAMLError) -> BankError:
@@ -78,6 +98,8 @@ def _syntax_fault(document: Document, error: yaml.MarkedYAMLError) -> BankError:
         (r"^[^:]*: +[^'\"].*:( |$)", f"YAML reads `: ` inside a text as a new key; {QUOTE_IT}"),
         (r"(: |- ) *[\[\"'*&%@`]", f"YAML gives the first sign here its own meaning; {QUOTE_IT}"),
     ]
+    if re.search("escape|hexa?decimal", str(error.problem)):
+        return BankError(Place(document.file, marks[0].line + 1), _BACKSLASH)
     for line in range(max(0, marks[0].line - 1), marks[0].line + 1):
         if re.match(r"[ -]*\w+:[^\s/]", rows[line]):
             return BankError(Place(document.file, line + 1), "put a space after the key's colon")
@@ -134,7 +156,8 @@ class _Builder:
             return value
         if event.tag:
             raise self._fault(event, f"YAML tags (`!`) are not allowed; if it is text, {QUOTE_IT}")
-        before = self._size
+        before, deepest_before = self._size, self._deepest
+        self._deepest = 0
         self._grow(event, 1 + len(getattr(event, "value", "")) // 100, len(trail))
         if isinstance(event, yaml.ScalarEvent):
             value = self._text(event)
@@ -144,47 +167,98 @@ class _Builder:
             value = self._mapping(trail, event.flow_style)
         if event.anchor:
             self._anchors[event.anchor] = value, self._size - before, self._deepest - len(trail)
+        self._deepest = max(self._deepest, deepest_before)
         return value
 
     def _text(self, event: Any) -> str:
-        end = event.end_mark.index
-        if not event.style and re.match(r" #(\w| of )", self._document.text[end : end + 6]):
+        source, start, end = self._document.text, event.start_mark.index, event.end_mark.index
+        if not event.style and _COMMENT_BY_ACCIDENT.match(source, end):
             raise self._fault(event, f"YAML drops everything from ` #` as a comment; {QUOTE_IT}")
+        if event.style == '"' and (latex := _LATEX_AS_ESCAPE.search(source, start, end)):
+            raise self._fault(event, f"`{latex[0]}` would lose its first letter: {_BACKSLASH}")
         return str(event.value)
 
     def _list(self, trail: Trail, inline: bool) -> list[Any]:
         items: list[Any] = []
+        events = []
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
             item = self._value(event, (*trail, len(items)))
+            events.append(event)
             if inline and isinstance(item, str) and items and _is_cut_short(items[-1]):
                 quoted = f'"{item}"' if getattr(event, "style", None) else item
-                items[-1] += f", {quoted}"  # YAML split `between(1, 4)` at its comma.
+                items[-1] += f"{self._comma_before(event)}{quoted}"  # YAML split `between(1, 4)`.
             else:
                 items.append(item)
+        if inline and events:
+            self._check_commas(events)
         return items
+
+    def _comma_before(self, event: Any) -> str:
+        return "," if self._document.text[event.start_mark.index - 1] == "," else ", "
+
+    def _check_commas(self, events: list[Any]) -> None:
+        """Refuse a list in [brackets] that YAML has split inside a number or a quotation."""
+        texts = [
+            e.value if isinstance(e, yaml.ScalarEvent) and not e.style else "_" for e in events
+        ]
+        for event, text in zip(events, texts, strict=True):
+            if text.count("“") > text.count("”") or (text[:1] == "‘" and "’" not in text):
+                cause = f"YAML splits `{text}` at its comma; use straight quotes, 'like these'"
+                raise self._fault(event, cause)
+        written = "".join(self._comma_before(e) + t for e, t in zip(events, texts, strict=True))
+        try:
+            check_commas(written.lstrip(", "))
+        except FormulaError as error:
+            raise self._fault(events[0], f"{error}; in quotes, a comma is kept") from None
 
     def _mapping(self, trail: Trail, inline: bool) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
-            if not isinstance(event, yaml.ScalarEvent):
-                raise self._fault(
-                    event, f"a key must be plain text; if this is a value, {QUOTE_IT}"
-                )
-            if (key := event.value) in mapping:
-                first = self._document.lines[(*trail, key)]
-                in_list = trail and isinstance(trail[-1], int)
-                mend = "start each item with `- `" if in_list else "keep one"
-                raise self._fault(event, f"the key `{key}` is repeated from line {first}; {mend}")
-            self._document.lines[(*trail, key)] = _line(event)
-            mapping[key] = self._value(next(self._events), (*trail, key))
-            if inline and _is_cut_short(mapping[key]):
-                raise self._fault(
-                    event,
-                    f"YAML splits `{mapping[key]}` at its comma; quote it: {{{key}: '…'}}",
-                )
+            key = self._key(event, mapping, trail)
+            value = self._value(next(self._events), (*trail, key))
+            if key == "<<" and not event.style:
+                merged = self._merged(event, value) | merged
+                continue
+            if inline:
+                self._check_whole(event, mapping, value)
+            mapping[key] = value
             if not trail and self._until and self._until <= mapping.keys():
                 break
-        return mapping
+        return merged | mapping
+
+    def _key(self, event: Any, mapping: dict[str, Any], trail: Trail) -> str:
+        if not isinstance(event, yaml.ScalarEvent):
+            raise self._fault(event, f"a key must be plain text; if this is a value, {QUOTE_IT}")
+        if (key := str(event.value)) in mapping:
+            first = self._document.lines[(*trail, key)]
+            in_list = trail and isinstance(trail[-1], int)
+            mend = "start each item with `- `" if in_list else "keep one"
+            raise self._fault(event, f"the key `{key}` is repeated from line {first}; {mend}")
+        self._document.lines[(*trail, key)] = _line(event)
+        return key
+
+    def _merged(self, event: Any, value: Any) -> dict[str, Any]:
+        """The keys that `<<` brings in. Of several mappings, the first has its way."""
+        sources = value if isinstance(value, list) else [value]
+        if not all(isinstance(source, dict) for source in sources):
+            raise self._fault(
+                event, "`<<` takes a mapping's alias, such as *name, or a list of them"
+            )
+        return {key: item for source in reversed(sources) for key, item in source.items()}
+
+    def _check_whole(self, event: Any, earlier: dict[str, Any], value: Any) -> None:
+        """Refuse a value in {braces} that YAML has split at a comma."""
+        has_colon = self._document.text[event.end_mark.index :].lstrip().startswith(":")
+        if _is_cut_short(value):
+            key = event.value
+        elif earlier and not has_colon:
+            key, value = list(earlier.items())[-1]
+        else:
+            return
+        if value:  # With none, this is a set such as {a, b}, which the schema explains better.
+            cause = f"YAML splits `{value}` at its comma; quote it: {{{key}: '…'}}"
+            raise self._fault(event, cause)
 
 
 def _line(event: Any) -> int:

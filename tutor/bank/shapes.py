@@ -65,8 +65,7 @@ def _misfit_keys(value: Any, shape: Any, trail: Trail, key: str) -> Iterator[tup
         if name in fields:
             yield from _misfits(inner, fields[name].type, (*trail, name))
         elif shape.forbid_unknown_fields:
-            cut = f"; if it is the rest of a text with a comma, {QUOTE_IT}" if inner == "" else ""
-            yield (*trail, name), unknown("key", name, fields) + cut
+            yield (*trail, name), unknown("key", name, fields)
     for name in needed:
         if name not in value:
             yield trail, f"{key} is missing the key `{name}`; add it"

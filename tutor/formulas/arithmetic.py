@@ -1,6 +1,5 @@
 """Exact arithmetic that refuses, before doing the work, anything too large or undefined."""
 
-import operator
 import re
 from collections.abc import Callable, Mapping
 from functools import cmp_to_key, lru_cache, reduce
@@ -12,14 +11,15 @@ from tutor.formulas.errors import FormulaError, LimitError
 from tutor.formulas.values import (
     MAX_TEXT,
     HeldPower,
-    Inequality,
     Row,
     Value,
     approximate,
+    check_label_order,
+    depth_of,
     is_number,
     kind_of,
+    leaves,
     order,
-    same,
     sign,
 )
 
@@ -27,7 +27,6 @@ MAX_DIGITS = 300
 MAX_EXPONENT = 1000
 MAX_TERMS = 600
 MAX_NESTING = 14
-RELATIONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
 _MAX_BITS = MAX_DIGITS * 10 // 3
 _TOO_LARGE = f"a number there is too large: the limit is {MAX_DIGITS} digits"
@@ -87,12 +86,16 @@ def bounded(result: Expr) -> Expr:
     terms, depth = _shape(result)
     if terms > MAX_TERMS or depth > MAX_NESTING:
         raise LimitError(f"a value may have {MAX_TERMS} terms, nested {MAX_NESTING} deep")
-    if is_number(result) and abs(approximate(result)) > 10**MAX_DIGITS:
+    if not is_number(result):
+        return result
+    near = approximate(result)
+    if abs(near) > 10**MAX_DIGITS:
         raise LimitError(_TOO_LARGE)
-    return result
+    # Forty zeros in a row are no accident: log10(1000) is 3, however its logs are written.
+    return near if near and near.q <= 10**10 and abs(near) < 10**10 else result
 
 
-def _operands(*values: Value) -> None:
+def check_numbers(*values: Value) -> None:
     for value in values:
         if not isinstance(value, Expr):
             raise FormulaError(f"arithmetic needs numbers, not {kind_of(value)}")
@@ -103,17 +106,17 @@ def add(left: Value, right: Value) -> Value:
         if len(left) + len(right) > MAX_TEXT:
             raise LimitError(f"a text may have {MAX_TEXT} characters")
         return left + right
-    _operands(left, right)
+    check_numbers(left, right)
     return bounded(left + right)
 
 
 def subtract(left: Value, right: Value) -> Expr:
-    _operands(left, right)
+    check_numbers(left, right)
     return bounded(left - right)
 
 
 def multiply(left: Value, right: Value) -> Expr:
-    _operands(left, right)
+    check_numbers(left, right)
     return bounded(left * right)
 
 
@@ -123,7 +126,7 @@ def _check_divisor(divisor: Expr) -> None:
 
 
 def divide(left: Value, right: Value) -> Expr:
-    _operands(left, right)
+    check_numbers(left, right)
     _check_divisor(right)
     return bounded(left / right)
 
@@ -134,7 +137,7 @@ def remainder(left: Value, right: Value) -> Expr:
 
 
 def power(base: Value, exponent: Value) -> Expr:
-    _operands(base, exponent)
+    check_numbers(base, exponent)
     if not is_number(exponent):
         return bounded(HeldPower(base, exponent))
     times = abs(approximate(exponent))
@@ -153,10 +156,10 @@ def power(base: Value, exponent: Value) -> Expr:
     return bounded(HeldPower(base, exponent))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=2048, typed=True)
 def logarithm(value: Value, base: Value = sympy.E) -> Expr:
     """A log, written in the logs of primes so that equal sums of logs look equal."""
-    _operands(value, base)
+    check_numbers(value, base)
     if is_number(value) and sign(value) <= 0:
         raise FormulaError("a log needs a number above zero")
     if _is_small(value):
@@ -189,7 +192,7 @@ def smallest(*values: Value) -> Expr:
 
 
 def _are_symbolic(values: tuple[Value, ...]) -> bool:
-    _operands(*values)
+    check_numbers(*values)
     return not all(map(is_number, values))
 
 
@@ -215,27 +218,9 @@ def substituted(expression: Expr, point: Mapping[str, Expr]) -> Expr:
     return operations[expression.func](*(substituted(part, point) for part in expression.args))
 
 
-def compare(relation: str, left: Value, right: Value) -> Value:
-    if relation in ("==", "!="):
-        return same(left, right) == (relation == "==")
-    if relation in ("in", "not in"):
-        if not isinstance(right, Row):
-            raise FormulaError(f"`in` needs a list, not {kind_of(right)}")
-        return any(same(left, item) for item in right) == (relation == "in")
-
-    def ranked(a: Value, b: Value) -> Value:
-        _operands(a, b)
-        if is_number(a) and is_number(b):
-            return RELATIONS[relation](order(a, b), 0)
-        return Inequality(a, relation, b)
-
-    return elementwise(ranked, left, right)
-
-
 def elementwise(operation: Callable[[Value, Value], Value], left: Value, right: Value) -> Value:
     """Apply an operation item by item. A flat list combines with each row of a list of lists."""
-    left_depth = left.depth if isinstance(left, Row) else 0
-    right_depth = right.depth if isinstance(right, Row) else 0
+    left_depth, right_depth = depth_of(left), depth_of(right)
     if left_depth > right_depth:
         return Row((elementwise(operation, item, right) for item in left), left.labels)
     if right_depth > left_depth:
@@ -244,6 +229,7 @@ def elementwise(operation: Callable[[Value, Value], Value], left: Value, right: 
         return operation(left, right)
     if len(left) != len(right):
         raise FormulaError(f"the lists have different lengths, {len(left)} and {len(right)}")
+    check_label_order(left, right)
     pairs = zip(left, right, strict=True)
     return Row((elementwise(operation, a, b) for a, b in pairs), left.labels or right.labels)
 
@@ -257,7 +243,10 @@ def throughout(operation: Callable[[Value], Value], value: Value) -> Value:
 
 def total(items: Row) -> Value:
     """Add a list's items; a list of rows adds up to its column totals. True counts as 1."""
+    if len(set(map(depth_of, items))) > 1:
+        raise FormulaError("that mixes lists with single values; join them with `concat` first")
     items = throughout(lambda x: sympy.Integer(x) if isinstance(x, bool) else x, items)
+    check_numbers(*leaves(items))
     return reduce(lambda a, b: elementwise(add, a, b), items) if items else sympy.S.Zero
 
 

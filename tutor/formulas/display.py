@@ -4,6 +4,7 @@ import re
 
 import sympy
 from sympy import Expr, Rational
+from sympy.printing.str import StrPrinter
 
 from tutor.formulas.errors import LimitError
 from tutor.formulas.values import (
@@ -83,14 +84,28 @@ def _has_fractions(value: Expr) -> bool:
     return bool(simple and any(not term.as_coeff_Mul()[0].is_Integer for term in value.args))
 
 
+class _Keyboard(StrPrinter):  # type: ignore[misc]
+    """SymPy's printer, with the formula language's names for its functions."""
+
+    def _print_Exp1(self, _: Expr) -> str:
+        return "e"
+
+    def _print_Function(self, call: Expr) -> str:
+        name = "ln" if call.func is sympy.log else call.func.__name__.lower()
+        return f"{name}({self.stringify(call.args, ', ')})"
+
+    def _print_LatticeOp(self, call: Expr) -> str:
+        values = sorted(call.args, key=sympy.default_sort_key)
+        return f"{call.func.__name__.lower()}({self.stringify(values, ', ')})"
+
+
 def typed(value: Value) -> str:
     """A value, exactly, as someone would type it."""
     if isinstance(value, Rational):
         return exact(value)
     if isinstance(value, Expr):
         over_one_line = sympy.factor_terms(value, sign=False) if _has_fractions(value) else value
-        text = sympy.sstr(over_one_line).replace("**", "^").replace("log(", "ln(")
-        return re.sub(r"\b(Max|Min|Abs|E)\b", lambda name: name[0].lower(), text)
+        return str(_Keyboard().doprint(over_one_line)).replace("**", "^")
     if isinstance(value, Inequality):
         return f"{typed(value.left)} {value.relation} {typed(value.right)}"
     if isinstance(value, Ratio):

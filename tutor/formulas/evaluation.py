@@ -7,7 +7,8 @@ from typing import TypeAlias
 
 from sympy import Integer
 
-from tutor.formulas.arithmetic import OPERATIONS, bulk, compare, elementwise
+from tutor.formulas.arithmetic import OPERATIONS, bulk, elementwise, throughout
+from tutor.formulas.comparisons import compare
 from tutor.formulas.errors import FormulaError, LimitError, unknown
 from tutor.formulas.functions import CONSTANTS, FUNCTIONS, LOG_BASES
 from tutor.formulas.syntax import Call, ForEach, Items, Literal, Name, Node, Operation
@@ -17,6 +18,8 @@ Names: TypeAlias = Mapping[str, Value]
 
 MAX_WORK = 100_000
 MAX_SECONDS = 2
+# These take their conditions item by item, so that sum(truth == guess) counts the matches.
+_COUNTING = ("sum", "mean", "all", "any", "where")
 _ZERO = Integer(0)
 
 
@@ -57,12 +60,35 @@ class Evaluator:
         return self.called(node, names)
 
     def called(self, node: Call, names: Names) -> Value:
-        arguments = [self.value(argument, names) for argument in node.arguments]
+        find = self._item_by_item if node.name in _COUNTING else self.value
+        arguments = [find(argument, names) for argument in node.arguments]
         named = {name: self.value(argument, names) for name, argument in node.named}
         passed = names.get(node.name)
         return self.call(
             passed.name if isinstance(passed, Function) else node.name, arguments, named
         )
+
+    def _item_by_item(self, node: Node, names: Names) -> Value:
+        match node:
+            case Operation("==" | "!=" as relation, (left, right)):
+                sides = self.value(left, names), self.value(right, names)
+                self.budget.spend(sum(map(bulk, sides)))
+                return compare(relation, *sides, item_by_item=True)
+            case Operation("not", (operand,)):
+                return throughout(lambda x: not truth(x), self._item_by_item(operand, names))
+            case Operation("and" | "or" as connective, operands):
+                return self._connected(connective, operands, names)
+        return self.value(node, names)
+
+    def _connected(self, connective: str, operands: tuple[Node, ...], names: Names) -> Value:
+        settled, join = (False, all) if connective == "and" else (True, any)
+        result = not settled
+        for operand in operands:
+            if result is settled:
+                break
+            found = self._item_by_item(operand, names)
+            result = elementwise(lambda a, b: join(map(truth, (a, b))), result, found)
+        return result
 
     def for_each(self, node: ForEach, names: Names, find: Callable[[Node, Names], Value]) -> Row:
         source = as_row(self.value(node.source, names))
@@ -79,7 +105,7 @@ class Evaluator:
 
     def call(self, name: str, arguments: list[Value], named: dict[str, Value]) -> Value:
         if name == "each":
-            return self._each(arguments)
+            return self._each(arguments, named)
         if name not in self.functions:
             raise FormulaError(unknown("function", name, self.functions))
         return self.apply(name, self.functions[name], arguments, named)
@@ -105,9 +131,12 @@ class Evaluator:
         self.budget.spend(bulk(result))
         return result
 
-    def _each(self, arguments: list[Value]) -> Row:
-        if len(arguments) != 2 or not isinstance(arguments[0], Function):
-            raise FormulaError("`each` takes a function and a list, as in each(sum, rows)")
+    def _each(self, arguments: list[Value], named: Names) -> Row:
+        if named or len(arguments) != 2 or not isinstance(arguments[0], Function):
+            raise FormulaError(
+                "`each` takes a function and a list, as in each(sum, rows); "
+                "for more, write [gain(row, entropy) for row in rows]"
+            )
         row = as_row(arguments[1])
         return Row([self.call(arguments[0].name, [item], {}) for item in row], row.labels)
 

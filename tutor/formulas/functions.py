@@ -1,5 +1,6 @@
 """The functions that every formula may call."""
 
+import math
 from collections.abc import Callable
 from functools import cmp_to_key, reduce
 
@@ -8,16 +9,21 @@ from sympy import Expr, Integer, Rational
 
 from tutor.formulas import arithmetic, display
 from tutor.formulas.arithmetic import divide, elementwise, logarithm, power, throughout, total
+from tutor.formulas.comparisons import equal
 from tutor.formulas.errors import FormulaError, LimitError
 from tutor.formulas.values import (
     MAX_CELLS,
     MAX_TEXT,
     Ratio,
+    Rearranged,
     Row,
     Value,
     approximate,
     as_row,
+    check_label_order,
+    depth_of,
     is_number,
+    kind_of,
     leaves,
     order,
     same,
@@ -59,21 +65,61 @@ def _positions(row: Value) -> list[int]:
     return list(range(len(as_row(row))))
 
 
+def _rearranged(row: Row, positions: list[int]) -> Row:
+    taken = _taken(row, positions)
+    return Row(taken, Rearranged(taken.labels))
+
+
+def _alongside(row: Value, other: Value) -> Row:
+    """A second list, which must have an item for each item of the first."""
+    if len(as_row(row)) != len(as_row(other)):
+        raise FormulaError(f"the lists have different lengths, {len(row)} and {len(other)}")
+    return as_row(other)
+
+
+def _how_many(count: Value) -> int:
+    if whole(count) < 0:
+        raise FormulaError(f"a count can't be {count}; to work from the end, use `reverse`")
+    return whole(count)
+
+
+def _words(value: Value) -> str:
+    if not isinstance(value, str):
+        raise FormulaError(f"words in quotes are needed here, not {kind_of(value)}")
+    return value
+
+
+def _addends(values: tuple[Value, ...]) -> Row:
+    if len(values) == 1 and isinstance(values[0], bool):
+        raise FormulaError(
+            "that is one true or false, not a list of them; to count where two lists agree, "
+            "write the comparison inside the brackets, as in sum(a == b)"
+        )
+    return gathered(values)
+
+
+def mean(*values: Value) -> Value:
+    row = _addends(values)
+    return elementwise(divide, total(row), Integer(len(row)))
+
+
 def sort(row: Value, by: Value = None) -> Row:
-    keys = as_row(row if by is None else by)
+    keys = _alongside(row, row if by is None else by)
     rank = cmp_to_key(order)
-    return _taken(row, sorted(_positions(row), key=lambda i: rank(keys[i])))
+    return _rearranged(row, sorted(_positions(row), key=lambda i: rank(keys[i])))
 
 
 def position(row: Value, item: Value) -> Integer:
     for index, candidate in enumerate(as_row(row)):
-        if same(candidate, item):
+        if equal(candidate, item):
             return Integer(index)
     raise FormulaError(f"{display.show(item)} is not in the list")
 
 
 def labels_at(row: Value, item: Value) -> str:
     """The label of the item with this value, or `tie` if several have it."""
+    if not as_row(row).labels:
+        raise FormulaError("the list has no labels; give it some with `labelled`")
     found = [label for label, x in zip(as_row(row).labels, row, strict=True) if same(x, item)]
     return found[0] if len(found) == 1 else "tie"
 
@@ -86,11 +132,13 @@ def distinct(row: Value) -> Row:
 
 
 def where(row: Value, conditions: Value, wanted: Value = True) -> Row:
-    pairs = zip(_positions(row), as_row(conditions), strict=True)
-    return _taken(row, [index for index, holds in pairs if truth(holds) == wanted])
+    holding = enumerate(_alongside(row, conditions))
+    return _taken(row, [index for index, holds in holding if truth(holds) == truth(wanted)])
 
 
 def numbers(first: Value, last: Value) -> Row:
+    if whole(last) < whole(first) - 1:
+        raise FormulaError(f"it counts upwards; write reverse(numbers({last}, {first}))")
     if whole(last) - whole(first) >= MAX_CELLS:
         raise LimitError(f"a list may hold {MAX_CELLS} items")
     return Row(map(Integer, range(whole(first), whole(last) + 1)))
@@ -105,6 +153,8 @@ def concat(*rows: Value) -> Row:
 def columns(rows: Value) -> Row:
     if len({len(as_row(row)) for row in as_row(rows)}) != 1:
         raise FormulaError("the rows have different lengths")
+    for row in rows:
+        check_label_order(rows[0], row)
     return Row((Row(column, rows.labels) for column in zip(*rows, strict=True)), rows[0].labels)
 
 
@@ -124,13 +174,14 @@ def ratio(*terms: Value) -> Ratio:
 
 
 def plural(count: Value, one: Value, many: Value = None) -> str:
-    noun = one if same(count, Integer(1)) else f"{one}s" if many is None else many
-    return f"{display.show(count)} {display.show(noun)}"
+    if order(count, Integer(1)) == 0:
+        return f"1 {_words(one)}"
+    return f"{display.show(count)} {_words(one) + 's' if many is None else _words(many)}"
 
 
 def join(row: Value, separator: Value = None) -> str:
     """Items one after another: one to a line, unless a separator is given."""
-    between = "\n" if separator is None else display.show(separator)
+    between = "\n" if separator is None else _words(separator)
     texts = [display.show(item) for item in as_row(row)]
     if sum(len(text) + len(between) for text in texts) > MAX_TEXT:
         raise LimitError(f"a text may have {MAX_TEXT} characters")
@@ -177,28 +228,26 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "round": lambda value, places=sympy.S.Zero: throughout(
         lambda number: display.rounded(number, _places(places)), value
     ),
-    "gcd": lambda *values: reduce(sympy.gcd, map(Integer, map(whole, gathered(values)))),
+    "gcd": lambda *values: Integer(math.gcd(*map(whole, gathered(values)))),
     "choose": choose,
     "ratio": ratio,
     "friendly": friendly,
     "is_number": is_number,
     "is_whole": lambda value: all(isinstance(x, Integer) for x in leaves(value)),
     # Lists
-    "sum": lambda *values: total(Row() if values == ((),) else gathered(values)),
-    "product": lambda *values: reduce(arithmetic.multiply, gathered(values)),
-    "mean": lambda *values: elementwise(
-        divide, total(gathered(values)), Integer(len(gathered(values)))
-    ),
+    "sum": lambda *values: total(Row() if values == ((),) else _addends(values)),
+    "product": lambda *values: reduce(arithmetic.multiply, gathered(values), sympy.S.One),
+    "mean": mean,
     "max": lambda *values: arithmetic.largest(*gathered(values)),
     "min": lambda *values: arithmetic.smallest(*gathered(values)),
     "len": lambda row: Integer(len(as_row(row))),
-    "depth": lambda value: Integer(value.depth if isinstance(value, Row) else 0),
-    "all": truth,
-    "any": lambda row: any(map(truth, as_row(row))),
+    "depth": lambda value: Integer(depth_of(value)),
+    "all": lambda row: all(map(truth, leaves(row))),
+    "any": lambda row: any(map(truth, leaves(as_row(row)))),
     "sort": sort,
-    "reverse": lambda row: _taken(row, _positions(row)[::-1]),
-    "take": lambda row, count: _taken(row, _positions(row)[: whole(count)]),
-    "drop": lambda row, count: _taken(row, _positions(row)[whole(count) :]),
+    "reverse": lambda row: _rearranged(row, _positions(row)[::-1]),
+    "take": lambda row, count: _taken(row, _positions(row)[: _how_many(count)]),
+    "drop": lambda row, count: _taken(row, _positions(row)[_how_many(count) :]),
     "position": position,
     "distinct": distinct,
     "where": where,
@@ -210,7 +259,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "labelled": lambda row, labels: Row(as_row(row), map(display.show, as_row(labels))),
     "labels": lambda row: Row(as_row(row).labels),
     # Words
-    "text": display.show,
+    "text": lambda value: display.show(value),
     "join": join,
     "plural": plural,
     "capital": lambda value: display.show(value)[:1].upper() + display.show(value)[1:],

@@ -10,6 +10,7 @@ from tutor.formulas.syntax import Literal, Node, parse
 from tutor.formulas.values import MAX_TEXT
 
 _FIELD = re.compile(r"(\{\{|\}\}|\{[^{}]*\})")
+_LATEX_WITH_BRACES = re.compile(r"\\[A-Za-z]+(?=\{(?!\{))")  # \frac{a}{b}
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,11 @@ class Prose:
 
 def parse_prose(source: str, reflow: bool = True) -> Prose:
     """Read a text. Lines of one paragraph are joined; an indented line keeps its own row."""
+    if command := _LATEX_WITH_BRACES.search(source):
+        raise FormulaError(
+            f"`{command[0]}` is LaTeX, which is not typeset, and its braces would be filled in; "
+            "write plain signs such as {a}/{b}, or double the braces to print them"
+        )
     if reflow:
         source = re.sub(r"(?m)^(\S.*)\n(?=\S)", r"\1 ", source)
     pieces: list[Node] = []

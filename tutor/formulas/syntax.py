@@ -2,12 +2,14 @@
 
 import ast
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeAlias
 
 from tutor.formulas.arithmetic import NUMERAL, numeral
+from tutor.formulas.commas import check_commas
 from tutor.formulas.errors import FormulaError, LimitError
 from tutor.formulas.values import Value
 
@@ -67,6 +69,8 @@ _PIECE = re.compile(
     rf"""(?P<text>"[^"]*"|'[^']*')|(?P<ratio>[\w.]+(?:\s*:\s*[\w.]+)+)|(?P<word>[^\W\d]\w*)"""
     rf"|(?P<number>{NUMERAL})|(?P<other>\S)"
 )
+_TEXT = re.compile(r"\"[^\"]*\"|'[^']*'")
+_PERCENTAGE = re.compile(r"([\w.]*\s*%(?=\s*[-+−])|(?<![\w.])[0-9.]+%(?=\s))")  # 5% + 8, 5% (a + b)
 _CAUSES = (
     (r"^\s*$", "it is empty"),
     (r"[“”‘’]", 'use straight quotes, "like these"'),
@@ -74,6 +78,7 @@ _CAUSES = (
     (r"^\s*\w*\s*=(?!=)", "drop the = and any name before it or, to compare, write =="),
     (r"^[^(]*[^=<>!]=[^=]", "write == to compare"),
     (r"[0-9]\s*%\s*($|[-+*/),])", "write a percentage as a decimal, 0.5 for 50%"),
+    (r"^[^(\[]*[0-9],[0-9]", "write a number with a point and no comma, as in 1500.5"),
     (r"\w x \w|(?<![\w.])[0-9.]+[(a-df-z]|\)\s*\(", "write * to multiply, as in 2 * p"),
     (r"[\w)] +\w", "write * to multiply, leave out units, and put words in quotes"),
 )
@@ -85,8 +90,11 @@ def parse(source: str) -> Node:
     """Read a formula. Python's parser finds the structure; only listed structures are kept."""
     if len(source) > MAX_FORMULA:
         raise LimitError(f"a formula may have {MAX_FORMULA} characters")
-    if re.search(r"pick\( ?[0-9]{1,3},[0-9]{3}, ", source):
-        raise FormulaError("a comma separates values; write 1500 for 1,500, or 1, 500 for two")
+    check_commas(source)
+    if percentage := _PERCENTAGE.search(_TEXT.sub("_", source)):
+        raise FormulaError(
+            f"`%` gives a remainder, so `{percentage[1]}` is no percentage; write 0.05 for 5%"
+        )
     atoms: dict[str, Node] = {}
 
     def stand_in(piece: re.Match[str]) -> str:
@@ -163,6 +171,8 @@ def _convert(tree: ast.expr, atoms: dict[str, Node]) -> Node:
             return Operation("item", (*nodes(row), Literal(word(key))))
         case ast.Call(ast.Name(key), arguments, keywords):
             named = tuple((word(k.arg), _convert(k.value, atoms)) for k in keywords)
+            if twice := [name for name, times in Counter(n for n, _ in named).items() if times > 1]:
+                raise FormulaError(f"`{word(key)}` got `{twice[0]}` twice; keep one")
             return Call(word(key), nodes(*arguments), named)
         case ast.ListComp(item, [ast.comprehension(ast.Name(key), source, conditions)]):
             keep = Operation("and", nodes(*conditions))

@@ -23,6 +23,10 @@ _PRECISE.dps = 60
 _NEGLIGIBLE = Rational(1, 10**40)
 
 
+class Rearranged(tuple[str, ...]):
+    """The labels of a list that a formula has put in another order on purpose."""
+
+
 class Row(tuple[Value, ...]):
     """A list of values, which may each carry a label."""
 
@@ -32,7 +36,7 @@ class Row(tuple[Value, ...]):
 
     def __new__(cls, items: Iterable[Value] = (), labels: Iterable[str] = ()) -> Self:
         row = super().__new__(cls, items)
-        row.labels = tuple(labels)
+        row.labels = labels if isinstance(labels, tuple) else tuple(labels)
         inner = [item for item in row if isinstance(item, Row)]
         row.cells = len(row) + sum(item.cells for item in inner)
         row.depth = 1 + max((item.depth for item in inner), default=0)
@@ -44,7 +48,23 @@ class Row(tuple[Value, ...]):
 
     def under(self, label: str) -> Value:
         """The item with this label."""
+        if self.labels.count(label) > 1:
+            raise FormulaError(f"two items have the label `{label}`; give each its own")
         return self[self.labels.index(label)]
+
+
+class Differences(Row):
+    """For each item of a list, whether it differs from one value."""
+
+
+def check_label_order(first: Row, second: Row) -> None:
+    """Lists pair up by position, so the same labels in another order are most likely a slip."""
+    ours, theirs = first.labels, second.labels
+    if ours == theirs or isinstance(ours, Rearranged) or isinstance(theirs, Rearranged):
+        return
+    if sorted(ours) == sorted(theirs):
+        orders = f"{', '.join(ours)} and {', '.join(theirs)}"
+        raise FormulaError(f"two lists have their labels in different orders, {orders}; use one")
 
 
 @dataclass(frozen=True)
@@ -105,11 +125,17 @@ def leaves(value: Value) -> Iterator[Value]:
         yield value
 
 
+def depth_of(value: Value) -> int:
+    return value.depth if isinstance(value, Row) else 0
+
+
 def kind_of(value: Value) -> str:
     """What to call a value's type in an error."""
     if isinstance(value, Expr):
         return "a number" if is_number(value) else "a formula in symbols"
-    names = {bool: "true or false", str: "text", Row: "a list", Ratio: "a ratio"}
+    if isinstance(value, Row):
+        return "a list"
+    names = {bool: "true or false", str: "text", Ratio: "a ratio"}
     return names.get(type(value), "a function" if isinstance(value, Function) else "an inequality")
 
 
@@ -128,6 +154,10 @@ def as_row(value: Value) -> Row:
 
 def truth(value: Value) -> bool:
     """Whether a condition holds; a list of conditions holds when all of them do."""
+    if isinstance(value, Differences) and len(set(leaves(value))) > 1:
+        raise FormulaError(
+            "`!=` holds for some of that list's items; write all(row != x) or any(row != x)"
+        )
     if isinstance(value, Row):
         return all(map(truth, value))
     if not isinstance(value, bool):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
+from itertools import takewhile
 
 from tutor.bank.definitions import Ask, Formula
 from tutor.bank.faults import BankError
@@ -124,7 +125,7 @@ def _options(ask: Ask, solution: Solution, key: str, dice: Dice) -> tuple[str, .
 
 def _shuffled(options: tuple[str, ...], dice: Dice) -> tuple[str, ...]:
     """Options in any order, but for those whose meaning depends on where they stand."""
-    if any(refers_to_others(option) == "by letter" for option in options):
+    free = tuple(takewhile(lambda option: not refers_to_others(option), options))
+    if not all(refers_to_others(option) == "by place" for option in options[len(free) :]):
         return options
-    mixed = iter([option for option in dice.shuffled(options) if not refers_to_others(option)])
-    return tuple(option if refers_to_others(option) else next(mixed) for option in options)
+    return (*dice.shuffled(free), *options[len(free) :])

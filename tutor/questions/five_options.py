@@ -8,7 +8,7 @@ from tutor.formulas import display
 from tutor.formulas.chance import Dice
 from tutor.formulas.values import approximate
 from tutor.marking.fairness import caught_as
-from tutor.marking.grammar.options import alike, letters
+from tutor.marking.grammar.options import alike, letters, refers_to_others
 from tutor.marking.kinds import answer_to
 from tutor.questions.question import Part
 
@@ -25,6 +25,8 @@ def five_options(part: Part, rank: int, dice: Dice) -> tuple[str, ...] | None:
     if part.is_single_number:
         options = _numbers(part, rank, dice)
     elif part.kind == "choice":
+        if len(part.options) > OPTIONS and any(map(refers_to_others, part.options)):
+            return None  # Leaving one out would change what `All of the above` means.
         wanted = [part.key, *part.wrong_answers.values(), *dice.shuffled(part.options)]
         kept = list(dict.fromkeys(wanted))[:OPTIONS]
         options = [option for option in part.options if option in kept]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from math import log
 
 from tutor.formulas.display import show
+from tutor.formulas.errors import FormulaError
 from tutor.formulas.values import Row, Value, as_row, whole
 from tutor.trees.figures import check_size, figure
 
@@ -38,6 +39,8 @@ def impurity_curves(measures: Value, marks: Value) -> str:
 def error_chart(sizes: Value, errors: Value, spread: Value = None, training: Value = None) -> str:
     """Whole-number errors by tree size: ● with bars of ± spread, and training errors as o."""
     centres, trained = ([whole(x) for x in as_row(row)] for row in (errors, training or Row()))
+    if len(as_row(sizes)) != len(centres) or len(trained) not in (0, len(centres)):
+        raise FormulaError("give one error for each size")
     bar = 0 if spread is None else whole(spread)
     low, high = min([min(centres) - bar, *trained]), max([max(centres) + bar, *trained])
     check_size(high - low, 6 * len(centres))

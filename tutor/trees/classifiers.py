@@ -78,14 +78,24 @@ def decision_regions(points: Value, model: Value) -> Row:
     """What "tree", "linear" or "knn" predicts at each cell, as one text a row, top row first."""
     if not 0 < len(as_row(points)) <= MAX_POINTS or model not in _MODELS:
         raise FormulaError(f'give 1 to {MAX_POINTS} points, and "tree", "linear" or "knn"')
+    if any(as_row(point)[2:] not in ((0,), (1,)) for point in points):
+        raise FormulaError("a point is [x, y, class], with the class 0 or 1")
     predict = _MODELS[model]([(whole(x), whole(y), whole(label)) for x, y, label in points])
     heights = range(2 * ROWS - 2, -1, -2)
     return Row("".join(_SHADES[predict(x, y)] for x in range(COLUMNS)) for y in heights)
 
 
+def _shaded(regions: Value) -> Row:
+    if any(not isinstance(row, str) or len(row) != COLUMNS for row in as_row(regions)):
+        raise FormulaError("give regions as `decision_regions` makes them")
+    return as_row(regions)
+
+
 def easy_to_tell(regions: Value, model: Value) -> bool:
     """Whether regions show their model's own look, and could not be taken for another's."""
-    share = "".join(regions).count(_SHADES[1]) / (COLUMNS * ROWS)
+    if model not in _MODELS:
+        raise FormulaError('the model is "tree", "linear" or "knn"')
+    share = "".join(_shaded(regions)).count(_SHADES[1]) / (COLUMNS * ROWS)
     looks = len(set(regions))
     broken_rows = sum(len(list(groupby(row))) > 2 for row in regions)
     if model == "tree":
@@ -98,4 +108,4 @@ def easy_to_tell(regions: Value, model: Value) -> bool:
 
 def regions_picture(regions: Value) -> str:
     edge = "─" * COLUMNS
-    return figure([f"┌{edge}┐", *(f"│{row[:COLUMNS]}│" for row in as_row(regions)), f"└{edge}┘"])
+    return figure([f"┌{edge}┐", *(f"│{row}│" for row in _shaded(regions)), f"└{edge}┘"])

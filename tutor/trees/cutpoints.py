@@ -11,7 +11,7 @@ from sympy import Integer
 from tutor.formulas.chance import Dice
 from tutor.formulas.display import show
 from tutor.formulas.errors import FormulaError, LimitError
-from tutor.formulas.values import Row, Value, as_row, order, whole
+from tutor.formulas.values import Row, Value, as_row, order, truth, whole
 
 MAX_ROWS = 30
 _TRIES = 5000  # About one table in a hundred will do.
@@ -23,6 +23,8 @@ def candidate_splits(predictors: Value) -> Row:
     """For labelled columns, each midpoint test and which rows pass it."""
     if as_row(predictors).cells > 5 * MAX_ROWS or not predictors.labels:
         raise LimitError(f"give up to {5 * MAX_ROWS} values, in labelled columns")
+    if len({len(as_row(column)) for column in predictors}) != 1:
+        raise FormulaError("the columns have different lengths")
     tests = {}
     for name, column in zip(predictors.labels, predictors, strict=True):
         for low, high in pairwise(sorted(set(column), key=cmp_to_key(order))):
@@ -32,7 +34,11 @@ def candidate_splits(predictors: Value) -> Row:
 
 def class_counts(passes: Value, column: Value, classes: Value) -> Row:
     """The count of each class among the rows that pass a test, then among those that don't."""
-    pairs = list(zip(as_row(passes), as_row(column), strict=True))
+    if len(as_row(passes)) != len(as_row(column)):
+        raise FormulaError(f"the test has {len(passes)} rows, and the column {len(column)}")
+    if strays := [value for value in column if value not in as_row(classes)[:MAX_ROWS]]:
+        raise FormulaError(f"the column holds `{show(strays[0])}`, which is not one of the classes")
+    pairs = list(zip(map(truth, passes), column, strict=True))
     names = [show(name) for name in as_row(classes)[:MAX_ROWS]]
     counts = (
         Row((Integer(pairs.count((side, c))) for c in classes), names) for side in (True, False)
@@ -65,13 +71,16 @@ def ranked_splits(records: Sequence[Record]) -> list[Split]:
 
 
 def best_test(predictors: Value, column: Value) -> str:
-    """The label of the first test that leaves the lowest Gini, for a column of two classes."""
-    tests = candidate_splits(predictors)
+    """The label of the first test that leaves the lowest Gini."""
+    tests, classes = candidate_splits(predictors), Row(dict.fromkeys(as_row(column)))
+    if not tests:
+        raise FormulaError("no column has two different values to split between")
 
-    def score(label: str) -> Fraction:
-        pairs = list(zip(tests.under(label), as_row(column), strict=True))
-        sides = ([(0, 0, c == column[0]) for p, c in pairs if p == side] for side in (True, False))
-        return sum(map(impurity, sides), Fraction(0))
+    def gini_times_size(counts: Row) -> Value:
+        return sum(counts) - sum(count**2 for count in counts) / sum(counts)
+
+    def score(label: str) -> Value:
+        return sum(map(gini_times_size, class_counts(tests.under(label), column, classes)))
 
     return min(tests.labels, key=score)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from tutor.formulas.display import show
 from tutor.formulas.errors import FormulaError, LimitError
-from tutor.formulas.values import Value, as_row
+from tutor.formulas.values import Value, as_row, check_label_order
 
 MAX_ROWS = 60
 MAX_COLUMNS = 200
@@ -39,10 +39,14 @@ def table(rows: Value, headings: Value = None) -> str:
     """A list of rows as a table. Labels name the rows, and the first row's name the columns."""
     if len({len(as_row(row)) for row in as_row(rows)}) != 1:
         raise FormulaError("a table needs rows of one length")
+    for row in rows:
+        check_label_order(rows[0], row)
     top = rows[0].labels if headings is None else as_row(headings)
+    if top and len(top) != len(rows[0]):
+        raise FormulaError(f"there are {len(top)} headings for {len(rows[0])} columns")
     body = [top, *rows] if top else rows
     check_size(len(body), len(rows[0]))
-    columns = [[lines_of(cell)[0] for cell in column] for column in zip(*body, strict=True)]
+    columns = [[" ".join(lines_of(cell)) for cell in column] for column in zip(*body, strict=True)]
     blocks = [[cell.rjust(max(map(len, column))) for cell in column] for column in columns]
     if rows.labels:
         blocks.insert(0, [""] * bool(top) + list(rows.labels))

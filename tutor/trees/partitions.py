@@ -7,10 +7,10 @@ from sympy import Integer, Rational
 
 from tutor.formulas.chance import Dice
 from tutor.formulas.display import show
-from tutor.formulas.errors import LimitError
-from tutor.formulas.values import Row, Value, as_row, whole
+from tutor.formulas.errors import FormulaError, LimitError
+from tutor.formulas.values import Row, Value, as_row, sign, whole
 from tutor.trees.figures import figure
-from tutor.trees.structure import branch, leaf_for, leaves_of, with_leaves
+from tutor.trees.structure import branch, cuts_of, leaf_for, leaves_of, two_axes, with_leaves
 
 MAX_SIDE = 8
 _CELL_WIDTH = 5
@@ -24,6 +24,12 @@ def _side(cells: Value) -> int:
     if not 3 <= whole(cells) <= MAX_SIDE:
         raise LimitError(f"a partition has 3 to {MAX_SIDE} cells a side")
     return whole(cells)
+
+
+def _unit(unit: Value) -> Value:
+    if sign(unit) <= 0:
+        raise FormulaError("the unit, a cell's width, must be above zero")
+    return unit
 
 
 def random_tree(dice: Dice, axes: Value, leaves: Value, cells: Value, unit: Value) -> Value:
@@ -46,7 +52,9 @@ def random_tree(dice: Dice, axes: Value, leaves: Value, cells: Value, unit: Valu
         axis, cut, first = dice.pick(options)
         halves = (box[axis][0], cut), (cut, box[axis][1])
         yes, no = ((half, box[1]) if axis == 0 else (box[0], half) for half in halves)
-        return branch(axes[axis], "<", cut * unit, grow(yes, first), grow(no, count - first))
+        return branch(
+            two_axes(axes)[axis], "<", cut * _unit(unit), grow(yes, first), grow(no, count - first)
+        )
 
     tree = grow(((0, side), (0, side)), whole(leaves))
     return with_leaves(tree, Row(ascii_uppercase[: len(leaves_of(tree))]))
@@ -54,8 +62,13 @@ def random_tree(dice: Dice, axes: Value, leaves: Value, cells: Value, unit: Valu
 
 def partition(tree: Value, axes: Value, cells: Value, unit: Value) -> Row:
     """The grid of a tree whose leaves all differ. The first axis runs across."""
+    for cut in cuts_of(tree):
+        if cut / _unit(unit) not in range(1, _side(cells)):
+            raise FormulaError(f"the cut at {show(cut)} is on no line between the grid's cells")
     centres = [Rational(2 * index + 1, 2) * unit for index in range(_side(cells))]
-    return Row(Row(leaf_for(tree, Row((x, y), axes)) for x in centres) for y in reversed(centres))
+    return Row(
+        Row(leaf_for(tree, Row((x, y), two_axes(axes))) for x in centres) for y in reversed(centres)
+    )
 
 
 def impossible_partition(dice: Dice, cells: Value) -> Row:
@@ -77,6 +90,8 @@ def impossible_partition(dice: Dice, cells: Value) -> Row:
 def partition_picture(grid: Value, axes: Value = None, unit: Value = None) -> str:
     """A grid with lines between its regions; given axes, with their scales and regions' names."""
     side = _side(Integer(len(as_row(grid))))
+    if any(len(as_row(row)) != side for row in grid):
+        raise FormulaError("a grid is square, with as many cells in each row as there are rows")
 
     def region(row: int, column: int) -> Value:
         return grid[row][column] if 0 <= row < side and 0 <= column < side else None
@@ -93,12 +108,16 @@ def partition_picture(grid: Value, axes: Value = None, unit: Value = None) -> st
     for name in dict.fromkeys(name for row in grid for name in row):
         own = [(r, c) for r in range(side) for c in range(side) if grid[r][c] == name]
         (top, left), (bottom, right) = own[0], own[-1]
-        text = show(name)[: _CELL_WIDTH - 1]
+        text = show(name)
+        if len(text) >= _CELL_WIDTH:
+            raise FormulaError(
+                f"`{text}` doesn't fit a cell; use up to {_CELL_WIDTH - 1} characters"
+            )
         start = ((left + right + 1) * _CELL_WIDTH - len(text) + 1) // 2
         canvas[top + bottom + 1][start : start + len(text)] = text
-    ticks = [show(index * unit) for index in range(side + 1)]
+    ticks = [show(index * _unit(unit)) for index in range(side + 1)]
     scale = ["" if y % 2 else ticks[side - y // 2] for y in range(len(canvas))]
-    scale[0] = show(axes[1])
+    scale[0] = show(two_axes(axes)[1])
     width = max(map(len, scale))
     across = "".join(tick.ljust(_CELL_WIDTH) for tick in ticks[:-1]) + show(axes[0])
     rows = [f"{tick:>{width}} {''.join(row)}" for tick, row in zip(scale, canvas, strict=True)]

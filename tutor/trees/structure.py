@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 
 from tutor.formulas.arithmetic import written_number
+from tutor.formulas.comparisons import equal
 from tutor.formulas.display import listing, show
 from tutor.formulas.errors import FormulaError
-from tutor.formulas.values import Row, Value, as_row, leaves, order, same
+from tutor.formulas.values import Row, Value, as_row, is_number, leaves, order
 
 _FIELDS = ("variable", "relation", "cut", "yes", "no")
 _OPPOSITES = {"<": "≥", "≤": ">", "is": "is not"}
@@ -18,6 +19,8 @@ def branch(variable: Value, relation: Value, cut: Value, yes: Value, no: Value) 
     relation = "≤" if relation == "<=" else relation
     if relation not in _OPPOSITES:
         raise FormulaError('a branch\'s relation is "<", "<=" or "is"')
+    if relation != "is" and not is_number(cut):
+        raise FormulaError(f'"{relation}" needs one number as its cut; for categories, write "is"')
     return Row((show(variable), relation, cut, yes, no), _FIELDS)
 
 
@@ -44,15 +47,17 @@ def _holds(node: Row, record: Row) -> bool:
     if variable not in record.labels:
         raise FormulaError(f"the record has no `{variable}`")
     if relation == "is":
-        return any(same(record.under(variable), category) for category in leaves(cut))
+        return any(equal(record.under(variable), category) for category in leaves(cut))
     side = order(record.under(variable), cut)
     return side <= 0 if relation == "≤" else side < 0
 
 
 def _walk(tree: Value, record: Value) -> tuple[Path, Value]:
+    if is_branch(record) or not as_row(record).labels:
+        raise FormulaError("give the tree, and then a record with a label for each value")
     path: Path = ()
     while is_branch(tree):
-        holds = _holds(tree, as_row(record))
+        holds = _holds(tree, record)
         path, tree = (*path, (tree, holds)), tree.under("yes" if holds else "no")
     return path, tree
 
@@ -82,12 +87,36 @@ def leaves_of(tree: Value) -> Row:
     return Row(leaf for _, leaf in _paths(tree))
 
 
+def _implies(first: tuple[Row, bool], second: tuple[Row, bool]) -> bool:
+    """Whether a case that goes one way at the first branch must go that way at the second."""
+    (variable, relation, cut, *_), holds = first
+    (other_variable, other_relation, other_cut, *_), other_holds = second
+    if variable != other_variable or (relation == "is") != (other_relation == "is"):
+        return False
+    if relation == "is":
+        ours, theirs = set(leaves(cut)), set(leaves(other_cut))
+        if holds:
+            return ours <= theirs if other_holds else ours.isdisjoint(theirs)
+        return not other_holds and theirs <= ours
+    # The cases that pass x ≤ 3 reach a little further than those that pass x < 3.
+    side = order(cut, other_cut) or "<≤".index(relation) - "<≤".index(other_relation)
+    return holds == other_holds and (side <= 0 if holds else side >= 0)
+
+
 def regions(tree: Value) -> Row:
     """Each leaf's region as inequalities, variable by variable, without those that others imply."""
 
     def region(path: Path) -> str:
-        tightest = {(node[0], holds): node for node, holds in path}
-        return " and ".join(condition(tightest[side], side[1]) for side in sorted(tightest))
+        needed = [
+            test
+            for index, test in enumerate(path)
+            if not any(_implies(later, test) for later in path[index + 1 :])
+            and not any(
+                _implies(first, test) and not _implies(test, first) for first in path[:index]
+            )
+        ]
+        in_order = sorted(needed, key=lambda test: (test[0][0], test[1]))
+        return " and ".join(condition(*test) for test in in_order)
 
     return Row(region(path) for path, _ in _paths(tree))
 
@@ -119,6 +148,16 @@ def other_boundary(tree: Value) -> Value:
     return _rebuilt(tree, lambda name, relation, *rest: branch(name, other[relation], *rest))
 
 
+def cuts_of(tree: Value) -> Iterator[Value]:
+    return (node[2] for path, _ in _paths(tree) for node, _ in path)
+
+
+def two_axes(axes: Value) -> Row:
+    if len(set(as_row(axes))) != 2 or len(axes) != 2:
+        raise FormulaError('give the names of two different axes, such as ["x1", "x2"]')
+    return as_row(axes)
+
+
 def swapped_axes(tree: Value, axes: Value) -> Value:
-    other = dict(zip(axes, axes[::-1], strict=True))
-    return _rebuilt(tree, lambda name, *rest: branch(other[name], *rest))
+    other = dict(zip(two_axes(axes), axes[::-1], strict=True))
+    return _rebuilt(tree, lambda name, *rest: branch(other.get(name, name), *rest))

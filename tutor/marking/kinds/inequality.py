@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sympy import Expr
 
-from tutor.formulas.arithmetic import RELATIONS
+from tutor.formulas.comparisons import RELATIONS
 from tutor.formulas.syntax import Literal, Name, Node, Operation, names_in
 from tutor.formulas.values import Inequality, Value, is_number, sign, symbols_in
 from tutor.marking.amounts import agreed, evaluate

@@ -1,0 +1,99 @@
+"""Comparing values, and lists of them, as a formula's writer means it."""
+
+import operator
+from collections.abc import Callable
+
+from sympy import Expr, Rational
+
+from tutor.formulas.arithmetic import check_numbers, elementwise, substituted, written_number
+from tutor.formulas.errors import FormulaError
+from tutor.formulas.values import (
+    Differences,
+    Inequality,
+    Row,
+    Value,
+    depth_of,
+    is_number,
+    kind_of,
+    order,
+    same,
+    symbols_in,
+)
+
+RELATIONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+
+_TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
+_ODD_NUMBERS = (Rational(37, 101), Rational(211, 13), Rational(1009, 7))
+
+
+def compare(relation: str, left: Value, right: Value, item_by_item: bool = False) -> Value:
+    """A list is compared with one value item by item. Two lists are equal or not as wholes."""
+    if relation in RELATIONS:
+        return elementwise(lambda a, b: _ranked(relation, a, b), left, right)
+    if relation in ("in", "not in"):
+        return _membership(left, right, wanted=relation == "in")
+    wanted = relation == "=="
+    if isinstance(left, Row) and isinstance(right, Row) and not item_by_item:
+        return equal(left, right) == wanted
+    if depth_of(left) < depth_of(right):
+        left, right = right, left
+    if depth_of(left) == depth_of(right):
+        return _paired(left, right, lambda a, b: equal(a, b) == wanted)
+    results = (
+        compare(relation, item, right) if depth_of(right) == 0 else equal(item, right) == wanted
+        for item in left
+    )
+    return (Row if wanted else Differences)(results, left.labels)
+
+
+def _paired(left: Value, right: Value, test: Callable[[Value, Value], bool]) -> Value:
+    if not isinstance(left, Row):
+        return test(left, right)
+    if len(left) != len(right):
+        raise FormulaError(f"the lists have different lengths, {len(left)} and {len(right)}")
+    return Row(map(test, left, right), left.labels or right.labels)
+
+
+def _ranked(relation: str, left: Value, right: Value) -> Value:
+    check_numbers(left, right)
+    if is_number(left) and is_number(right):
+        return RELATIONS[relation](order(left, right), 0)
+    return Inequality(left, relation, right)
+
+
+def _membership(item: Value, row: Value, wanted: bool) -> Value:
+    if not isinstance(row, Row):
+        raise FormulaError(f"`in` needs a list, not {kind_of(row)}")
+    if row and depth_of(item) >= row.depth:  # It can't be an item, so each of its own is meant.
+        return Row((_membership(inner, row, wanted) for inner in item), item.labels)
+    return any(equal(item, candidate) for candidate in row) == wanted
+
+
+def equal(left: Value, right: Value) -> bool:
+    """Whether two values are the same to a reader: the label "2" is 2, and Yes is true."""
+    if same(left, right):
+        return True
+    if isinstance(left, Row) and isinstance(right, Row):
+        return len(left) == len(right) and all(map(equal, left, right))
+    if isinstance(left, Expr) and isinstance(right, Expr):
+        return _are_one_formula(left, right)
+    return type(left) is not type(right) and same(_as_number(left), _as_number(right))
+
+
+def _as_number(value: Value) -> Value:
+    if isinstance(value, str):
+        written = written_number(value.replace("−", "-"))
+        value = _TRUTHS.get(value.lower(), value if written is None else written)
+    return Rational(int(value)) if isinstance(value, bool) else value
+
+
+def _are_one_formula(left: Expr, right: Expr) -> bool:
+    """Whether two formulas in symbols differ only in how they are written."""
+    symbols = sorted(symbols_in(left) | symbols_in(right))
+    points = ({s: x / (i + 1) ** 3 for i, s in enumerate(symbols)} for x in _ODD_NUMBERS)
+    try:
+        return bool(symbols) and all(
+            same(substituted(left, point), substituted(right, point)) for point in points
+        )
+    except FormulaError:
+        return False
