@@ -24,16 +24,31 @@ DRAWN = {
         correct=[
             *("honest:fraudulent = 1:11", "fraudulent to honest is 11 to 1", "w0/w1 = 1/11"),
             *("w1=11, w0=1", "w0 = 1 and w1 = 11", "w₀:w₁ = 1:11", "fraud:honest = 11:1"),
-            *("ratio = 11:1", "the ratio of w1 to w0 is 11"),
+            *(
+                "ratio = 11:1",
+                "w1 = 480/40 = 12, w0 = 480/440",
+                "11:1 or 11",
+                "the ratio of w1 to w0 is 11",
+            ),
         ],
-        again=["cats:dogs = 11:1", "cats:dogs = 1:11", "w1:w1 = 11:1", "w1 = 11", "w1:dogs = 11:1"],
+        again=[
+            "11:1 fraud",
+            "1:11 fraud",
+            "11-1",
+            "6:0.545",
+            "cats:dogs = 11:1",
+            "cats:dogs = 1:11",
+            "w1:w1 = 11:1",
+            "w1 = 11",
+            "w1:dogs = 11:1",
+        ],
         wrong=["honest:fraudulent = 11:1", "w0=11, w1=1", "w0/w1 = 11"],
     ),
     # The key is 16, in thousands; the mirrored tree gives another leaf.
     ("trace-a-record", 1, 0): expect(
         correct=["16", "16,000", "16000", "16 000", "16 thousand", "16k", "$16,000"],
         again=["16 hours", "16 million"],
-        wrong=["17,000", "160", "1600"],
+        wrong=["16000k", "17,000", "160", "1600"],
     ),
     # The entropies are 0.802 and 0.802 / ln 2 = 1.157.
     ("entropy-both-bases", 1, 1): expect(
@@ -41,6 +56,36 @@ DRAWN = {
         again=["0.802/log(2)", "1.157 nats"],
         wrong=["0.802*log(2)", "0.802"],
     ),
+    # The key is 3/8.
+    ("gini-two-classes", 1, 0): expect(
+        correct=[
+            *("Gini 0.375", "G = 2p(1-p) = 0.375", "3/8 -> 0.375", "∆G = 3/8", "p* = 3/8"),
+            *(r"\text{Gini} = \boxed{0.375}", "3/8 (≈0.375)"),
+        ],
+        again=[
+            *("Answer - 0.375", "Ans:- 3/8", "3/8(0.375)", "one minus gini is 0.375", "0.(375)"),
+            *("G = 2 hours = 0.375", "G = 1 - 0.5 = 0.375"),
+        ],
+        wrong=["G = -0.375", "I get -0.375"],
+    ),
+    ("threshold-value", 1, 0): expect(
+        correct=["p > 0.25", "more than 25%"], again=["no more than 0.25", "not > 0.25"]
+    ),
+    ("threshold-derivation", 1, 1): expect(correct=["w0 plus w1"], wrong=["w0 times w1"]),
+    ("threshold-from-q", 1, 1): expect(correct=["p > ≈0.214", "p > 0.2 = 3/14"]),
+    ("confusion-matrix", 1, 0): expect(correct=["sensitivity 40%"], again=["specificity = 0.4"]),
+    ("entropy-two-classes", 1, 0): expect(
+        correct=["0.673 in natural logs", "H in nats = 0.673"], again=["H in bits = 0.673"]
+    ),
+    ("counts-from-gini", 1, 0): expect(again=["80 (40%)", "80/200"]),
+    ("children-add-up", 1, 0): expect(
+        correct=["5 frauds, 145 honest", "5, 145 respectively", "honest claims: 145, fraud: 5"],
+        again=["fraud-5, honest-145", "non_fraudulent 5, 145", "honest then fraudulent: (5, 145)"],
+        wrong=["500, 14500"],
+    ),
+    ("class-weighted-gini", 1, 0): expect(correct=["masses: 45, 50", "sound mass 50, faulty 45"]),
+    ("leaf-vote", 1, 0): expect(again=["A B", "A honest"]),
+    ("boosting-statements", 1, 0): expect(correct=["I & III"], again=["I-III"]),
     ("gini-gain", 25, 0): expect(correct=["0.077"], again=["0.08", "8%"], wrong=["0.080"]),
     ("node-deviance", 1, 0): expect(correct=["17.995"], again=["18.00", "18.000"], wrong=["18.4"]),
     ("out-of-bag-share", 0, 0): expect(again=["0.354"]),
@@ -73,6 +118,11 @@ BARE = {
     ),
     ("count", "30"): expect(correct=["all 30", "all 30 of them", "only thirty"], wrong=["all 31"]),
     ("formula", "1/(2*p)"): expect(again=["1/2p"], wrong=["p/2"]),
+    ("formula", "exp(2*x)"): expect(again=["e^2x"]),
+    ("formula", "(1-1/n)^n"): expect(correct=["(1-1/n)ⁿ"]),
+    ("formula", "abs(x-3)"): expect(correct=["|3-x|"]),
+    ("number", "4"): expect(again=["16^1/2", "4%"]),
+    ("list", "[0, 1/2]"): expect(correct=["0 to 0.5", "between 0 and 0.5"]),
     ("formula", "x/3"): expect(again=["0.333x"], wrong=["0.3x"]),
     ("formula", "min(x,500)"): expect(
         correct=["min(500, x)", "(x + 500 - abs(x - 500))/2", "x - max(x - 500, 0)"],
@@ -177,3 +227,13 @@ def test_the_whole_amount_for_thousands_that_no_unit_declares_costs_nothing():
 def test_a_ratio_with_no_labels_takes_no_names():
     part = teacher_part("ratio(5, 1)", "kind: ratio")
     assert {part.mark(f"rent:price = {r}").verdict for r in ("5:1", "1:5", "7:1")} == {"again"}
+
+
+def test_an_answer_in_percent_may_carry_the_sign():
+    expected = expect(correct=["25", "25%", "25 percent"], wrong=["2500%"])
+    assert verdicts(teacher_part("25", "unit: percent"), expected) == expected
+
+
+def test_a_ratio_with_each_term_rightly_rounded_is_never_wrong():
+    part = BANK["inverse-frequency-ratio"].draw(1).parts[0]  # 6 : 6/11 is 11:1.
+    assert part.mark("6:0.545", final=True).verdict == "correct"

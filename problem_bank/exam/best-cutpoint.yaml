@@ -31,6 +31,7 @@ require:
 ask:
   - prompt: Which split is best by Gini?
     key: best
+    unit: [split, at, on]
     options: labels(splits)
     shuffle: false
   - prompt: What size-weighted Gini does the best split leave?

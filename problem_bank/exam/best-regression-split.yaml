@@ -33,6 +33,7 @@ require:
 ask:
   - prompt: Which split is best?
     key: best
+    unit: [split, at, on]
     options: labels(tests)
     shuffle: false
   - prompt: What RSS does the best split leave?

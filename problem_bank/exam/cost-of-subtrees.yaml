@@ -31,6 +31,7 @@ ask:
     key: costs[asked]
   - prompt: Which subtree is chosen?
     key: best
+    unit: subtree with
     options: labels(costs)
     shuffle: false
 mistakes:

@@ -24,7 +24,7 @@ steps:
 ask:
   - prompt: Which region is the leaf marked with a star?
     key: name
-    unit: region
+    unit: [region, leaf]
     options: [P, Q, R, S, T]
     shuffle: false
 mistakes:

@@ -56,14 +56,14 @@ steps:
 ask:
   - prompt: Without class weights, which split has the larger Gini gain?
     key: plain_best
-    unit: [split on, split]
+    unit: [split, on]
     options: labels(splits)
     shuffle: false
   - prompt: >-
       {weights_sentence(weights, story)} With these weights, which split has the larger
       class-weighted Gini gain?
     key: weighted_best
-    unit: [split on, split]
+    unit: [split, on]
     options: labels(splits)
     shuffle: false
   - prompt: >-

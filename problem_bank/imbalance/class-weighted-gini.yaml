@@ -26,6 +26,7 @@ ask:
   - prompt: What are the masses of the {story.classes[0]} and the {story.classes[1]} {story.many}, in that order?
     key: masses
     kind: list
+    unit: "{story.many}"
   - prompt: What is the node's class-weighted Gini?
     key: impurity
 mistakes:

@@ -28,7 +28,7 @@ require:
 ask:
   - prompt: Which split has the largest Gini gain?
     key: best
-    unit: [split on, split]
+    unit: [split, on]
     options: story.predictors
     shuffle: false
   - prompt: What is the lowest size-weighted Gini that any of these splits leaves?

@@ -34,12 +34,14 @@ ask:
   - prompt: What is the error rate after the split on {labels(splits)[0]}, and after that on {labels(splits)[1]}?
     key: rates
     kind: list
+    unit: split
   - prompt: What is the size-weighted Gini after the split on {labels(splits)[0]}, and after that on {labels(splits)[1]}?
     key: afters
     kind: list
+    unit: split
   - prompt: Which split does a tree grown by Gini choose, or is it a tie?
     key: best
-    unit: [split on, split]
+    unit: [split, on]
     options: concat(labels(splits), ["tie"])
     shuffle: false
 mistakes:

@@ -41,6 +41,7 @@ ask:
     exam: false
   - prompt: Which measures count this split as progress, with a gain above 0?
     key: verdict
+    unit: measures
     options: [both, Gini only, error rate only, neither]
     shuffle: false
   - prompt: What is the split's Gini gain?

@@ -55,12 +55,12 @@ steps:
 ask:
   - prompt: Which split has the larger Gini gain?
     key: by_gini
-    unit: [split on, split]
+    unit: [split, on]
     options: labels(splits)
     shuffle: false
   - prompt: Which split has the larger entropy gain, in natural logs?
     key: by_entropy
-    unit: [split on, split]
+    unit: [split, on]
     options: labels(splits)
     shuffle: false
 mistakes:

@@ -54,7 +54,7 @@ def _readings(line: str, answer: Answer[Any]) -> Iterator[tuple[OtherReading | N
     usual, failure = Cursor(line), None
     try:
         yield None, answer.read(usual)
-    except (Unclear, FormulaError) as error:
+    except Unclear as error:
         failure = error
     for other in usual.forks:
         try:

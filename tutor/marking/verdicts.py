@@ -40,6 +40,7 @@ class Expected:
     symbols: tuple[str, ...] = ()
     log_base: Expr = sympy.E  # What a bare `log` means.
     units: tuple[str, ...] = ()  # What may go with the answer, as in `7 claims`.
+    other_names: tuple[str, ...] = ()  # What the other parts' answers are called.
     labels: tuple[tuple[str, ...], ...] = ()  # For each item of a list or ratio, its names.
     bound: Bound | None = None  # Lets `p > 0.4` stand for 0.4.
 

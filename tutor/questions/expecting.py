@@ -15,10 +15,9 @@ from tutor.marking.grammar.options import MAX_OPTIONS, alike, refers_to_others
 from tutor.marking.kinds import KINDS, kind_for
 from tutor.marking.rounding import rounding_among
 from tutor.marking.verdicts import Expected, Kind
-from tutor.questions.running import Done
 from tutor.questions.solution import Mistaken, Solution
 
-LOG_UNITS = {LOG_BASES["ln"]: ("nats",), LOG_BASES["log2"]: ("bits",)}
+LOG_UNITS = {LOG_BASES["ln"]: ("nats", "natural logs"), LOG_BASES["log2"]: ("bits",)}
 
 _LONGEST_OPTION = 400
 
@@ -38,6 +37,8 @@ def expected_of(
     on_the_way = {number for done in leading for number in done.numbers()} - ends
     units = [solution.run.fill(unit, solution.frame.names) for unit in ask.units]
     units += LOG_UNITS.get(log_base, ()) if len(logs) == 1 else ()
+    names = {other.key: _names_of(other.key, solution) for other in solution.blueprint.asks}
+    others = {name for own in names.values() for name in own} - {*units, *names[ask.key]}
     return Expected(
         kind,
         key,
@@ -48,7 +49,8 @@ def expected_of(
         by_hand=partial(solution.by_hand, (ask.key,)),
         symbols=solution.blueprint.symbols if kind in ("formula", "inequality") else (),
         log_base=log_base,
-        units=(*units, *_names_of(leading[-1], solution)) if leading else tuple(units),
+        units=(*units, *names[ask.key]),
+        other_names=tuple(sorted(others)),
         labels=_labels(ask, solution, key),
         bound=ask.bound,
     )
@@ -81,13 +83,15 @@ def _mistakes(
             yield name, theirs
 
 
-def _names_of(done: Done, solution: Solution) -> Iterator[str]:
-    """What the steps call a value, which may follow it as a unit does: `94% accuracy`."""
-    name = solution.run.fill(done.step.name, done.names) or done.step.id.replace("_", " ")
-    if len(name) > 2:  # A letter or two could be any unit's symbol.
-        yield name
-    if done.source:
-        yield from _names_of(done.source.done[-1], solution)
+def _names_of(key: str, solution: Solution) -> list[str]:
+    """What the steps call a value, which may go with it as a unit does: `94% accuracy`."""
+    names, done = [], solution.needed.get(key)
+    while done:
+        names.append(
+            solution.run.fill(done.step.name, done.names) or done.step.id.replace("_", " ")
+        )
+        done = done.source.done[-1] if done.source else None
+    return [name for name in names if len(name) > 2]  # A letter or two could be any unit's symbol.
 
 
 def _labels(ask: Ask, solution: Solution, key: Value) -> tuple[tuple[str, ...], ...]:

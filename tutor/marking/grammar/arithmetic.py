@@ -24,9 +24,11 @@ _MINUS = rf"-|{any_of(('minus', 'negative'))}"
 _TIMES = rf"\*(?!\*)|·|{any_of(('times', 'multiplied by'))}"
 _OVER = rf"/|{any_of(('over', 'divided by', 'out of'))}|in(?= (?:{STARTS_NUMERAL}))"
 _OUT_OF_TOTAL = r"(?:out of|in) [0-9]+(?![0-9]|[.,][0-9])"  # 21 out of 50
+_OVER_TOTAL = r"/ ?[0-9]+$"  # 21/50, for a count
+_LAST_BRACKET = r"\([^()]*\)[.?! ]*$"
 _PERCENT = rf"%|{any_of(('percent', 'per cent', 'pct'))}"
 _CONSTANT = rf"(?:e|pi|π){WORD_ENDS}"
-_JOINING_WORD = any_of(("to", "or", "and", "is", "for"))
+_JOINING_WORD = any_of(("to", "or", "and", "is", "for", "plus", "minus"))
 # log_2, log₂, log2(…), log base 2 of
 _LOG_WITH_BASE = (
     r"log(?: ?base ?([0-9]+|e)(?: of)?|_ ?\(([0-9]+|e)\)|_ ?([0-9]+|e)|([₀-₉ₑ]+)"
@@ -51,6 +53,7 @@ class Term:
     places: int | None  # The most decimal places typed; None when there are no decimals at all.
     bare: bool  # One numeral, perhaps signed or a percentage, and no arithmetic.
     percent: bool
+    unit: str = ""  # As typed.
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,7 @@ class Notation:
     symbols: tuple[str, ...] = ()
     log_base: Expr = sympy.E
     commas: Commas = Commas.DECIMAL
+    in_percent: bool = False  # The answer is a number of percent, so 25% is 25.
 
 
 def name_pattern(name: str) -> str:
@@ -121,17 +125,22 @@ class _Arithmetic:
     def _product(self) -> Node:
         cursor, node = self._cursor, self._signed()
         while True:
-            if cursor.peek(_OUT_OF_TOTAL) and self._names_total():
-                cursor.take(_OUT_OF_TOTAL)
-            elif cursor.take(_OVER):
+            if self._take_total():
+                return node
+            if cursor.take(_OVER):
                 node = Operation("/", (node, self._divisor()))
             elif cursor.take(_TIMES) or self._take_x_for_times() or self._multiplies():
                 node = Operation("*", (node, self._signed()))
             else:
                 return node
 
-    def _names_total(self) -> bool:
-        return not self._brackets and self._cursor.prefers(OtherReading.OUT_OF_TOTAL)
+    def _take_total(self) -> bool:
+        """The 50 in `21 out of 50`, where that is read as the count 21."""
+        is_count = self._commas is Commas.THOUSANDS
+        total = f"{_OUT_OF_TOTAL}|{_OVER_TOTAL}" if is_count else _OUT_OF_TOTAL
+        if self._brackets or not self._cursor.peek(total):
+            return False
+        return self._cursor.prefers(OtherReading.OUT_OF_TOTAL) and bool(self._cursor.take(total))
 
     def _divisor(self) -> Node:
         node = self._signed(attached=True)
@@ -161,7 +170,8 @@ class _Arithmetic:
             follows = bool(cursor.peek(self._operand))
         if not follows or self._is_next_item(""):
             return False
-        restates = cursor.after_space and cursor.peek(r"\(") and not self._brackets
+        stands_apart = cursor.after_space or not self._symbols
+        restates = stands_apart and not self._brackets and cursor.peek(_LAST_BRACKET)
         return not (restates and cursor.prefers(OtherReading.RESTATED))
 
     def _is_next_item(self, opening: str) -> bool:
@@ -182,15 +192,29 @@ class _Arithmetic:
 
     def _power(self, attached: bool) -> Node:
         cursor, node = self._cursor, self._atom(attached)
-        if cursor.take(_PERCENT):
+        if cursor.take(_PERCENT) and not self._is_percent_a_unit(node):
             node = self._hundredths(node)
         if cursor.take(r"\^|\*\*"):
-            return Operation("^", (node, self._signed(attached=True)))
+            return Operation("^", (node, self._exponent()))
         if raised := cursor.take(RAISED):
             return Operation("^", (node, Literal(sympy.Integer(int(full_size(raised[0]))))))
         if cursor.take(f"squared{WORD_ENDS}"):
             return Operation("^", (node, Literal(sympy.Integer(2))))
         return node
+
+    def _exponent(self) -> Node:
+        cursor, node = self._cursor, self._signed(attached=True)
+        runs_on = not cursor.after_space and (cursor.peek("/[0-9]") or self._multiplies())
+        if runs_on and cursor.prefers(OtherReading.LONG_POWER):
+            operator = "/" if cursor.take("/") else "*"
+            return Operation(operator, (node, self._signed(attached=True)))
+        return node
+
+    def _is_percent_a_unit(self, node: Node) -> bool:
+        if self._notation.in_percent:
+            return True
+        at_least_one = isinstance(node, Literal) and node.value >= 1
+        return bool(at_least_one) and self._cursor.prefers(OtherReading.PERCENT_AS_UNIT)
 
     def _hundredths(self, node: Node) -> Node:
         self._percent = True
@@ -207,6 +231,11 @@ class _Arithmetic:
         if cursor.peek(r"\("):
             plain = Commas.DECIMAL if self._commas is Commas.SEPARATE else self._commas
             return self._bracketed(plain, several=False)[0]
+        if cursor.take(r"\|"):
+            inside = self._sum()
+            if not cursor.take(r"\|"):
+                raise cursor.stuck()
+            return Call("abs", (inside,))
         if cursor.take(r"\\frac"):
             return Operation("/", (self._atom(attached=True), self._atom(attached=True)))
         function, letter = cursor.peek(_FUNCTION), cursor.peek(self._letter)

@@ -22,6 +22,9 @@ class OtherReading(Enum):
     RESTATED = "Brackets after a number multiply it. Give it once."
     OUT_OF_TOTAL = "I read that as a division. Give just the count."
     LONG_DIVISOR = "I read a/bc as (a/b) × c. Put brackets round all that you divide by."
+    LONG_POWER = "I read a^bc as (a^b) × c, and a^b/c likewise. Put brackets round the whole power."
+    DASH = "I read that dash as a minus sign. Leave it out."
+    PERCENT_AS_UNIT = "I read % as dividing by 100. Give the number without it."
     SPACED_ITEMS = "Put a comma after each number but the last."
     NATURAL_LOG = "I can't tell which base that log has. Write ln, log2 or log10."
     BASE_TWO_LOG = "I can't tell which base that log has. Write log2, ln or log10."
@@ -80,7 +83,7 @@ class Cursor:
 
     def stuck(self) -> Unreadable:
         """The error for a line that no rule can read any further."""
-        start = self._furthest
+        start = self._furthest if self.text[self._furthest :].strip() else self.at
         if not self.text[start:].strip():
             if self.text.count("(") > self.text.count(")"):
                 return Unreadable("A bracket isn't closed.")

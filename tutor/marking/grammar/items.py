@@ -7,9 +7,9 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 from tutor.formulas.display import listing
 from tutor.marking.grammar.arithmetic import name_pattern
 from tutor.marking.grammar.cursor import Cursor
-from tutor.marking.grammar.lines import IS, WORD
+from tutor.marking.grammar.lines import IS, WORD, skip_dash
 from tutor.marking.grammar.numerals import STARTS_NUMERAL
-from tutor.marking.grammar.phrases import DENIAL, TRAIL, WORD_ENDS, any_of
+from tutor.marking.grammar.phrases import DENIAL, SHORTEST_STEM, TRAIL, WORD_ENDS, any_of
 from tutor.marking.grammar.spelling import full_size
 from tutor.marking.verdicts import Unclear
 
@@ -21,7 +21,6 @@ _AFTER_LABEL = rf"{IS}|- "
 _LABEL_WORD = rf"(?!{any_of(('and', 'is', 'to'))}){WORD}"
 _ANY_LABEL = rf"{_LABEL_WORD}(?: {_LABEL_WORD})*(?: [0-9]+(?= ?[=:]))?(?:\([\w' |=-]*\))?"
 _NUMBERED = re.compile(r"(\D+?)[ _(]*([0-9]+)\)?")  # p1, p_1, leaf 1
-_SHORTEST_STEM = 4  # `fraud` may stand for `fraudulent`.
 
 
 class Item(NamedTuple, Generic[T]):
@@ -47,11 +46,12 @@ class Labelling:
                 found.append(self.item(cursor, value))
         return found
 
-    def item(self, cursor: Cursor, value: Callable[[], T]) -> Item[T]:
+    def item(self, cursor: Cursor, value: Callable[[], T], label_after: bool = True) -> Item[T]:
         if item := cursor.attempt(lambda: self._labelled(cursor, value, self._known(cursor))):
             return item
         if (bare := cursor.attempt(value)) is not None:
-            return Item(cursor.attempt(lambda: self._label_after(cursor)) or "", bare)
+            label = cursor.attempt(lambda: self._label_after(cursor)) if label_after else ""
+            return Item(label or "", bare)
         if item := self._labelled(cursor, value, self.label(cursor)):
             return item
         raise cursor.stuck()
@@ -61,6 +61,7 @@ class Labelling:
             return None
         cursor.skip_all(self._unit)
         cursor.take(_AFTER_LABEL)
+        skip_dash(cursor)
         return Item(label, value())
 
     def _label_after(self, cursor: Cursor) -> str | None:
@@ -99,6 +100,9 @@ class Labelling:
             raise Unclear("Give one number for each item.")
         return other[0]
 
+    def is_mentioned_in(self, name: str) -> bool:
+        return any(re.search(rf"\b{pattern}", name) for pattern in self._patterns)
+
     def in_order(self, items: Sequence[Item[T]]) -> list[T]:
         """The values in the question's order, which depends on their labels alone."""
         typed = [item.label for item in items]
@@ -123,10 +127,11 @@ class Labelling:
 
     def _place_of(self, label: str) -> int | None:
         whole = [i for i, pattern in enumerate(self._patterns) if re.fullmatch(pattern, label)]
+        stem = label.removesuffix("s")
         begun = [
             index
             for index, names in enumerate(self._labels)
-            if len(label) >= _SHORTEST_STEM and any(n.casefold().startswith(label) for n in names)
+            if len(stem) >= SHORTEST_STEM and any(n.casefold().startswith(stem) for n in names)
         ]
         places = whole or begun
         return places[0] if len(places) == 1 else None
@@ -148,4 +153,4 @@ def _label_pattern(names: Sequence[str]) -> str:
     """The ways to type a label: yes, P(yes), P(y = yes), p_yes, class yes."""
     name = f"(?:{'|'.join(map(name_pattern, sorted(names, key=len, reverse=True)))})s?"
     called = rf"[a-z]+_?\((?:[a-z]+ ?= ?)?{name}\)"
-    return rf"(?:{called}|(?:[a-z]+_|class |the )?{name})(?![\w'])"
+    return rf"(?!no[nt]?[_(])(?:{called}|(?:[a-z]+_|class |the )?{name})(?![\w'])"

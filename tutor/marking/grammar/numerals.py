@@ -9,6 +9,7 @@ from tutor.formulas.arithmetic import NUMERAL, divide, numeral
 from tutor.marking.grammar.cursor import Cursor, OtherReading
 from tutor.marking.grammar.phrases import any_of
 from tutor.marking.grammar.spelling import full_size
+from tutor.marking.verdicts import Unclear
 
 
 class Commas(Enum):
@@ -52,6 +53,7 @@ _GROUPED = r"(?<![0-9],)[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9]|,[0-9])(?:\.[0-9]*
 _SPACE_GROUPED = r"[1-9][0-9]{0,2}(?: [0-9]{3})+(?![0-9/])"  # 12 000
 _DECIMAL_COMMA = r"(?<![0-9],)[0-9]+,[0-9]+(?![0-9]|[.,][0-9])(?:e[-+]?[0-9]+)?"  # 0,48
 _RAISED_POINT = r"[0-9]+·[0-9]+(?![0-9]|[.,][0-9])"  # 0·48
+_RECURRING = r"[0-9]*\.\([0-9]+\)"  # 0.(3)
 _TIMES_TEN = (  # × 10^-3
     rf"[*x·] ?10 ?(?:(?:\^|\*\*) ?(?:\(([-+]?[0-9]+)\)|([-+]?[0-9]+))|({RAISED}))(?![0-9^]|\.[0-9])"
 )
@@ -88,6 +90,8 @@ def _digits(cursor: Cursor, commas: Commas) -> str:
         return _taken(cursor, _DECIMAL_COMMA).replace(",", ".")
     if cursor.peek(_RAISED_POINT) and cursor.prefers(OtherReading.RAISED_POINT):
         return _taken(cursor, _RAISED_POINT).replace("·", ".")
+    if cursor.peek(_RECURRING):
+        raise Unclear("Write a recurring decimal as a fraction, or round it.")
     return _taken(cursor, NUMERAL)
 
 

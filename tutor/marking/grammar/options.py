@@ -9,7 +9,7 @@ from string import ascii_uppercase
 from typing import Literal, TypeAlias
 
 from tutor.marking.grammar.cursor import Cursor
-from tutor.marking.grammar.phrases import LEAD, TRAIL, any_of
+from tutor.marking.grammar.phrases import LEAD, SHORTEST_STEM, TRAIL, any_of
 from tutor.marking.grammar.spelling import MAX_LINE, full_size, keyboard_text
 
 Words: TypeAlias = tuple[str, ...]
@@ -18,20 +18,23 @@ MAX_OPTIONS = 8
 
 _BRIEFLY = {"yes": ("y", "yeah", "yep"), "no": ("n", "nope"), "true": ("t",), "false": ("f",)}
 _ROMAN = ("i", "ii", "iii", "iv")
-_FILLER = any_of(("option", "choice", "letter", "predict", "it's", "the", "a", "an")) + " "
+_FILLER = any_of(("option", "choice", "letter", "predict", "it's", "the")) + " "
 _LETTER = re.compile(r"\(?([a-z])\)?[.:]?(?: (?:- )?(.+))?")  # b) honest
 # A number, a word, or any sign but punctuation. The hyphen in `size-weighted` is punctuation.
-_PIECE = re.compile(r"[0-9]*\.?[0-9]+|[^\W\d_]+|!?[<>=]+|-(?![^\W\d]{2})|[^\w\s.,;:!?'()-]")
+_PIECE = re.compile(
+    r"[0-9]*\.?[0-9]+|[^\W\d_]+|!?[<>=]+|-(?![^\W\d]{2})|-(?=i+\b)|[^\w\s.,;:!?'()#→-]"
+)
 _BY_PLACE = re.compile(r"(?i)\b(?:the above|of these|of those|of them|the others|not given)\b")
 _BY_LETTER = re.compile(r"(?:[A-Za-z]+ )?\(?[A-H]\)?(?:(?:,| and| or| nor) \(?[A-H]\)?)+\.?")
+_ALIKE = str.maketrans({"·": "*", "~": "=", "&": " and "})
 _DECIMAL_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9])")
 
 
 def _words(text: str) -> Words:
     """The words, numbers and mathematical signs of a text, without its punctuation."""
-    text = _DECIMAL_COMMA.sub(".", full_size(keyboard_text(text[:MAX_LINE]))).replace("·", "*")
+    text = _DECIMAL_COMMA.sub(".", full_size(keyboard_text(text[:MAX_LINE]))).translate(_ALIKE)
     words = tuple(map(_shortest, _PIECE.findall(text)))
-    numerals = tuple(word for word in words if word not in ("and", "only", "&"))
+    numerals = tuple(word for word in words if word not in ("and", "only"))
     return numerals if numerals and set(numerals) <= set(_ROMAN) else words
 
 
@@ -52,7 +55,7 @@ def _short_forms(option: str, others: list[Words]) -> Iterator[Words]:
         if " and " in option and len(words) == 3:
             yield from (("all",), ("all", "three"), ("all", "of", "them"))
         return
-    yield _words(re.sub(f"^(?:{_FILLER})+", "", keyboard_text(option[:MAX_LINE])))
+    yield _words(re.sub(f"^(?:{_FILLER}|an? )+", "", keyboard_text(option[:MAX_LINE])))
     yield tuple(word for word in words if word not in ("and", "only"))
     if words[-1] == "only":
         yield ("only", *words[:-1])
@@ -61,7 +64,9 @@ def _short_forms(option: str, others: list[Words]) -> Iterator[Words]:
     if all(len(word) == 1 and word.isalpha() for word in words):
         yield ("".join(words),)
     if words[-1] in ("tie", "tied") and len(words) <= 2:
-        yield from (("tie",), ("tied",))
+        yield from (("tie",), ("tied",), ("a", "tie"))
+    if len(words) == 1 and words[0].isalpha():
+        yield from ((words[0][:end],) for end in range(SHORTEST_STEM, len(words[0])))
     yield from _telling_word(words, others)
 
 
@@ -132,8 +137,10 @@ def read_option(cursor: Cursor, options: tuple[str, ...], unit: str) -> str | No
 
 def _named(text: str, options: tuple[str, ...]) -> int | None:
     spellings, names = _spellings(options), letters(options).lower()
-    if (words := _words(text)) in spellings:
-        return spellings[words]
+    words = _words(text)
+    for form in (words, tuple(word for word in words if word != "and" or len(words) < 4)):
+        if form in spellings:
+            return spellings[form]
     if not (found := _LETTER.fullmatch(text)) or found[1] not in names:
         return None
     index = names.index(found[1])

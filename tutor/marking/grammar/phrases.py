@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+SHORTEST_STEM = 4  # `fraud` may stand for `fraudulent`.
 WORD_ENDS = r"(?![^\W\d_])"
 
 
@@ -21,18 +22,20 @@ _OPENINGS = (
     "that is", "that's", "thats", "would it be", "it would be", "it should be", "it must be",
     "so", "ok", "okay", "well", "um", "hmm", "if", "when", "about", "around",
 )  # fmt: skip
-_CLOSINGS = ("or so", "right", "is my answer", "is the answer")
+_CLOSINGS = ("or so", "respectively", "right", "is my answer", "is the answer")
 _THE_ANSWER = rf"(?:(?:the|my) )?(?:final )?(?:answer|ans)(?: is)?{WORD_ENDS}"
 _PRECISION = r"(?:to )?[0-9] ?(?:d\.?p|s\.?f|decimal places?|decimals|sig\.? figs?)\.?"  # to 3 dp
 
 # I think it's, the answer is:, ≈
-LEAD = rf"(?:{any_of(_HEDGES + _OPENINGS)}|{_THE_ANSWER})(?: ?[:,]|\.+(?![0-9]))?|=(?![<>])"
+LEAD = rf"(?:{any_of(_HEDGES + _OPENINGS)}|{_THE_ANSWER})(?: ?[:,]|\.+(?![0-9]))?|=(?![<>])|~"
 # , I think?  (3 dp)
 _LAST_WORDS = rf"(?:{any_of(_HEDGES + _CLOSINGS)}|{_PRECISION})"
 TRAIL = rf"[,-]? ?(?:{_LAST_WORDS}|\({_LAST_WORDS}\))|[.?!](?![0-9])|!"
 # The 30 in `all 30` or `only 30` is the whole answer.
 EMPHASIS = any_of(("all", "only", "just"))
-# A name with one of these in it denies or blurs what follows it.
-DENIAL = re.compile(r"\b(?:not|isn't|isnt|never|or|nor|than|except|at least|at most)\b")
+# A name with one of these in it denies, blurs or alters what follows it.
+DENIAL = re.compile(
+    r"\b(?:not|isn't|isnt|never|no(?= )|or|nor|than|except|at least|at most|minus|plus|twice)\b"
+)
 ABOVE = rf">(?!=)|(?:is )?{any_of(('above', 'greater than', 'more than', 'exceeds'))}"
 BELOW = rf"<(?!=)|(?:is )?{any_of(('below', 'less than', 'under'))}"

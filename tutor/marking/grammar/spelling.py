@@ -10,28 +10,30 @@ MAX_LINE = 500
 _SIGNS = str.maketrans(
     {
         **dict.fromkeys("−–—‐‑‒﹣", "-"), **dict.fromkeys("×⋅∙∗✕✖•", "*"),
-        **dict.fromkeys("÷∕⁄", "/"), **dict.fromkeys("≈≃≅≐~", "="),
+        **dict.fromkeys("÷∕⁄", "/"), **dict.fromkeys("≈≃≅≐", "~"),
         **dict.fromkeys("≥⩾≧", ">="), **dict.fromkeys("≤⩽≦", "<="),
         **dict.fromkeys("[{", "("), **dict.fromkeys("]}", ")"),
-        **dict.fromkeys("$`\"“”\u200b\u200c\u200d\u2060\ufeff\u00ad\u0302", ""),
-        "∶": ":", "’": "'",
+        **dict.fromkeys("$`\"“”\u200b\u200c\u200d\u2060\ufeff\u00ad\u0302\u0304", ""),
+        "∶": ":", "∆": "δ", "⇒": "→", "’": "'",
     }
 )  # fmt: skip
 _LATEX = {
-    r"\cdot": "*", r"\times": "*", r"\div": "/", r"\approx": "=", r"\%": "%", "{,}": ",",
+    r"\cdot": "*", r"\times": "*", r"\div": "/", r"\approx": "~", r"\%": "%", "{,}": ",",
     r"\ge": ">=", r"\geq": ">=", r"\le": "<=", r"\leq": "<=", r"\gt": ">", r"\lt": "<",
     r"\frac": r"\frac", r"\dfrac": r"\frac", r"\tfrac": r"\frac", r"\{": "(", r"\}": ")",
-    **dict.fromkeys((r"\left", r"\right", r"\text", r"\mathrm", r"\displaystyle"), ""),
+    **dict.fromkeys((r"\left", r"\right", r"\text", r"\mathrm", r"\displaystyle", r"\boxed"), ""),
     **dict.fromkeys((r"\quad", r"\,", r"\;", r"\:", r"\!", "\\ "), " "),
     **dict.fromkeys((r"\(", r"\)", r"\[", r"\]"), " "),
 }  # fmt: skip
 _LATEX_COMMAND = re.compile(r"\\[a-zA-Z]+|\\[%{},;:! ()\[\]]|\{,\}")  # \times
+_RAISED_LETTERS = re.compile("[ⁿⁱˣʸᵃᵇᵏᵐᵖʳᵗ]+")
 _FULL_SIZE = re.compile(r"[^⁺⁻⁰¹²³⁴-⁹₀-₉ₑ¼-¾⅐-⅞]+")  # All but the small print in 2², w₁ and ½.
 
 
 def keyboard_text(line: str) -> str:
     """A line in lower case and keyboard signs. Small print stays, as 2² is not 22."""
     text = _LATEX_COMMAND.sub(lambda found: _LATEX.get(found[0], f" {found[0][1:]}"), line)
+    text = _RAISED_LETTERS.sub(r"^(\g<0>)", text).replace("->", "→")
     text = _FULL_SIZE.sub(lambda run: full_size(run[0]), text)
     return " ".join(text.translate(_SIGNS).casefold().split())
 

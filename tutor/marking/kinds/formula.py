@@ -16,7 +16,7 @@ from tutor.formulas.values import Value, approximate, same
 from tutor.marking.amounts import SIDES_DIFFER, evaluate
 from tutor.marking.grammar.arithmetic import Term, read_term
 from tutor.marking.grammar.cursor import Cursor
-from tutor.marking.grammar.lines import chain, skip_names, whole_line
+from tutor.marking.grammar.lines import chain, read_names, whole_line
 from tutor.marking.grammar.spelling import keyboard_text
 from tutor.marking.kinds.answer import Answer
 from tutor.marking.probes import Point, edge_points, fixed_points, value_at
@@ -43,7 +43,7 @@ class FormulaAnswer(Answer[Term]):
 
     def read(self, cursor: Cursor) -> Term:
         def sides() -> list[Term]:
-            skip_names(cursor, self.notation)
+            read_names(cursor, self.notation)
             if re.search("[<>]", cursor.rest):
                 raise Unclear("No inequality is asked for here. Leave out the < or > sign.")
             return chain(cursor, lambda: read_term(cursor, self.notation))

@@ -9,7 +9,7 @@ from sympy import Expr
 from tutor.formulas.comparisons import RELATIONS
 from tutor.formulas.syntax import Literal, Name, Node, Operation, names_in
 from tutor.formulas.values import Inequality, Value, is_number, sign, symbols_in
-from tutor.marking.amounts import agreed, evaluate
+from tutor.marking.amounts import agreed, evaluate, most_precise
 from tutor.marking.grammar import phrases
 from tutor.marking.grammar.arithmetic import Term, read_term
 from tutor.marking.grammar.cursor import Cursor
@@ -102,12 +102,13 @@ class InequalityAnswer(Answer[Comparison]):
             left = right
 
     def _side(self, cursor: Cursor) -> Term:
-        """In `p > 1/6 ≈ 0.167` the numbers must agree, and the first is marked."""
+        """In `p > 1/6 ≈ 0.167` the numbers must agree, and the most precise is marked."""
+        cursor.take("~")
         sides = chain(cursor, lambda: read_term(cursor, self.notation))
         if len(sides) > 1:
             if any(self._has_symbols(side) for side in sides):
                 raise Unreadable("One inequality is needed, with a sign such as > or <=.")
-            agreed(sides)
+            return most_precise(agreed(sides)).term
         return sides[0]
 
     def _has_symbols(self, term: Term) -> bool:

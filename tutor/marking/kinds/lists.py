@@ -5,14 +5,15 @@ from dataclasses import replace
 from functools import cached_property
 
 from tutor.formulas import display
-from tutor.formulas.values import Row, Value, is_number
+from tutor.formulas.values import Row, Value, approximate, is_number
 from tutor.marking.amounts import Amount, agreed, most_precise
 from tutor.marking.grammar.arithmetic import Term
 from tutor.marking.grammar.cursor import Cursor
 from tutor.marking.grammar.items import SEPARATOR, Item, Labelling
 from tutor.marking.grammar.lines import (
+    IS,
     chain,
-    skip_names,
+    read_names,
     term_with_unit,
     unit_pattern,
     whole_line,
@@ -59,6 +60,7 @@ class ListAnswer(Answer[list[Amount]]):
         return whole_line(cursor, lambda: self._headed(cursor))
 
     def _headed(self, cursor: Cursor) -> list[Item[_Sides]]:
+        cursor.take(rf"{unit_pattern(self.expected.units)} ?(?:{IS})|(?:between|from) ")
         heading = cursor.attempt(lambda: self._labelling.heading(cursor, SEPARATOR))
         items = cursor.attempt(lambda: self._bracketed(cursor)) or self._separated(cursor)
         if heading is None:
@@ -69,8 +71,8 @@ class ListAnswer(Answer[list[Amount]]):
 
     def _bracketed(self, cursor: Cursor) -> list[Item[_Sides]] | None:
         """The whole list in brackets, perhaps with a name: `p = (0.7, 0.3)`."""
-        skip_names(cursor, self.notation)
-        if not cursor.take(r"\("):
+        names = read_names(cursor, self.notation)
+        if any(map(self._labelling.is_mentioned_in, names)) or not cursor.take(r"\("):
             return None
         items = self._separated(cursor)
         closed = cursor.take(r"\)") and cursor.peek(f"{TRAIL}|$")
@@ -82,14 +84,14 @@ class ListAnswer(Answer[list[Amount]]):
             notation = replace(notation, commas=Commas.DECIMAL)
 
         def sides() -> _Sides:
-            cursor.take("=")  # The ≈ of a rounded item.
+            cursor.take("~")
             return chain(cursor, lambda: term_with_unit(cursor, notation, unit))
 
-        return self._labelling.items(cursor, sides, SEPARATOR)
+        return self._labelling.items(cursor, sides, f"{SEPARATOR}|to ")
 
     def compare(self, reading: list[Amount]) -> Result:
         result = self._mark([amount.figure for amount in reading])
-        if result.verdict != "wrong":
+        if result.verdict != "wrong" or max(map(approximate, self.key)) > 1:
             return result
         shares = [
             a.figure if a.term.percent else Figure(a.value / 100, (a.term.places or 0) + 2)

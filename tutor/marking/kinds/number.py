@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from sympy import Integer
@@ -10,12 +11,12 @@ from tutor.formulas import display
 from tutor.formulas.values import Value, approximate, is_number, same, sign
 from tutor.marking.amounts import Amount, agreed, most_precise
 from tutor.marking.grammar import phrases
-from tutor.marking.grammar.arithmetic import Term
+from tutor.marking.grammar.arithmetic import Notation, Term
 from tutor.marking.grammar.cursor import Cursor
 from tutor.marking.grammar.lines import (
     WORD,
     chain,
-    skip_names,
+    read_names,
     term_with_unit,
     unit_pattern,
     whole_line,
@@ -26,6 +27,9 @@ from tutor.marking.rounding import Figure, Numbers
 from tutor.marking.verdicts import Expected, Result, Unclear, once_again
 
 _SCALES = {"thousand": 1000, "million": 1_000_000}
+_SCALE_WORD = re.compile(r"thousand|million|\bk\b")
+_PERCENT_UNITS = frozenset(["%", "percent", "per cent", "percentage points"])
+_NAMED_UNIT = re.compile(r"\bin (\w+)\)?$|\((bits|nats)\)$")  # H in bits
 _BOUNDS = {"above": phrases.ABOVE, "below": phrases.BELOW}
 
 
@@ -48,13 +52,32 @@ class NumberAnswer(Answer[list[Amount]]):
 
     def _sides(self, cursor: Cursor) -> list[Term]:
         cursor.take(phrases.EMPHASIS)
-        bound = _BOUNDS[self.expected.bound] if self.expected.bound else "(?!)"
-        if not cursor.take(rf"(?:{WORD} ?)??(?:{bound})"):
-            skip_names(cursor, self.notation)
-            cursor.take(bound)
+        if not self._take_bound(cursor):
+            self._check_names(read_names(cursor, self.notation))
+            self._take_bound(cursor)
         if re.search("[<>]", cursor.rest):
-            raise Unclear("No inequality is asked for here. Leave out the < or > sign.")
+            raise Unclear("No inequality is asked for here. Give just the number.")
         return chain(cursor, lambda: term_with_unit(cursor, self.notation, self._unit))
+
+    def _take_bound(self, cursor: Cursor) -> bool:
+        """The `p >` in `p > 0.4`."""
+        if not self.expected.bound:
+            return False
+        return bool(cursor.take(rf"(?:(?!no|never){WORD} ?)??(?:{_BOUNDS[self.expected.bound]})"))
+
+    def _check_names(self, names: list[str]) -> None:
+        """Any name will do, but for another part's, or one that holds another unit."""
+        for name in names:
+            unit = _NAMED_UNIT.search(name)
+            if unit and not re.fullmatch(self._unit, unit[1] or unit[2]) and self.expected.units:
+                raise Unclear(f"I can't match the unit in “{name}”. Give just the number.")
+            if re.fullmatch(unit_pattern(self.expected.other_names), name):
+                raise Unclear(f"This part doesn't ask for the {name}. Read it again.")
+
+    @property
+    def notation(self) -> Notation:
+        in_percent = not _PERCENT_UNITS.isdisjoint(self.expected.units)
+        return replace(super().notation, in_percent=in_percent)
 
     @cached_property
     def _unit(self) -> str:
@@ -77,12 +100,18 @@ class NumberAnswer(Answer[list[Amount]]):
 
     def _mark(self, amount: Amount) -> Result:
         figure = self._figure(amount)
-        if 1 < self._scale <= abs(approximate(figure.value)) and abs(self.key) < self._scale:
+        if self._is_in_full(amount):
             figure = self._in_units_of(self._scale, figure)
         result = with_value(self.rounding().mark([figure]), figure.value)
         if result.verdict == "wrong" and not result.mistakes and self._is_unscaled(figure):
             return once_again("Check which unit the question asks for.", result)
         return result
+
+    def _is_in_full(self, amount: Amount) -> bool:
+        """Whether an answer in thousands is given as 16,000. Its size tells which."""
+        if self._scale == 1 or _SCALE_WORD.search(amount.term.unit):
+            return False
+        return bool(abs(approximate(amount.value)) >= max(self._scale, 30 * abs(self.key)))
 
     def _figure(self, amount: Amount) -> Figure:
         return amount.figure

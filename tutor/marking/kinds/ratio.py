@@ -10,8 +10,8 @@ from sympy import Expr
 from tutor.formulas import display
 from tutor.formulas.arithmetic import divide, total
 from tutor.formulas.functions import ratio
-from tutor.formulas.values import Ratio, Row, Value, same, sign
-from tutor.marking.amounts import SIDES_DIFFER, evaluate
+from tutor.formulas.values import Ratio, Row, Value, approximate, same, sign
+from tutor.marking.amounts import SIDES_DIFFER, agreed, evaluate, most_precise
 from tutor.marking.grammar.arithmetic import Term, read_term
 from tutor.marking.grammar.cursor import Cursor
 from tutor.marking.grammar.items import SEPARATOR, Item, Labelling
@@ -22,7 +22,9 @@ from tutor.marking.rounding import Figure, Numbers, Rounding
 from tutor.marking.verdicts import Expected, Result, Unclear, once_again, wrong
 
 _TO = rf":|to{WORD_ENDS}"
-_RATIO_OF = rf"(?:the )?(?:weights? )?ratio(?: of)?{WORD_ENDS}"
+_RATIO_OF = rf"(?:the )?(?:weights? )?ratio(?: of)?{WORD_ENDS}|r(?= ?=)"
+_WORKED_OUT = r"[^:,;=]*=[^:,;=]*(?:[,;]| and |$)"  # The 480/40 = 12 in w1 = 480/40 = 12, w0 = 1.
+_DASHED = r"[0-9.]+ ?- ?[0-9.]+$"  # 11-1
 
 _Terms = list[Item[Term | None]]  # None is the 1 that a lone number is compared with.
 
@@ -69,7 +71,9 @@ class RatioAnswer(Answer[TypedRatio]):
     def _sides(self, cursor: Cursor) -> list[_Terms]:
         labelling = Labelling(self.expected.labels)
         if cursor.take(_RATIO_OF):
-            cursor.take(IS)
+            cursor.take(f"{IS}|- ")
+        if cursor.peek(_DASHED):
+            raise Unclear("Write a ratio with a colon, as in 5:3.")
         heading = cursor.attempt(lambda: labelling.heading(cursor, f"{_TO}|/"))
         sides = chain(cursor, lambda: self._terms(cursor, labelling))
         if heading is None:
@@ -81,17 +85,18 @@ class RatioAnswer(Answer[TypedRatio]):
     def _terms(self, cursor: Cursor, labelling: Labelling) -> _Terms:
         """`9:1`, `w1 = 9, w0 = 1`, or a lone 9, which is that many to 1."""
 
-        def item() -> Item[Term | None]:
-            return labelling.item(cursor, lambda: read_term(cursor, self.notation))
+        def term() -> Term | None:
+            if cursor.text[: cursor.at].rstrip().endswith("=") and cursor.peek(_WORKED_OUT):
+                return most_precise(agreed(chain(cursor, lambda: read_term(cursor, notation)))).term
+            return read_term(cursor, notation)
 
-        terms = [item()]
-        while cursor.take(_TO) or (terms[0].label and cursor.attempt(lambda: _more(cursor))):
-            terms.append(item())
-        if len(terms) > 1:
-            return terms
-        if terms[0].label:
-            raise Unclear("Give both sides of the ratio, as in 5:3.")
-        return [*terms, Item("", None)]
+        notation = self.notation
+        terms = [labelling.item(cursor, term, label_after=False)]
+        while cursor.take(_TO) or (terms[0].label and _take_separator(cursor)):
+            terms.append(labelling.item(cursor, term, label_after=False))
+        if len({bool(item.label) for item in terms}) > 1 or (terms[0].label and len(terms) == 1):
+            raise Unclear("Give one name for each number of the ratio, or none, as in 5:3.")
+        return terms if len(terms) > 1 else [*terms, Item("", None)]
 
     def compare(self, reading: TypedRatio) -> Result:
         result = self._mark(reading)
@@ -112,9 +117,12 @@ class RatioAnswer(Answer[TypedRatio]):
             unit = usable[-1] if usable and not same(total(Row(terms)), sympy.S.One) else None
         figures = [Figure(x, typed.places, bare=bool(typed.places)) for x in _scaled(terms, unit)]
         result = self.rounding(lambda value: _scaled(value.terms, unit)).mark(figures)
-        if result.verdict == "wrong" and not result.mistakes and self._is_moved(typed):
+        if result.verdict != "correct" and not result.mistakes and self._is_moved(typed):
             advice = "Close, but rounding has moved the ratio. Give it in whole numbers."
-            result = once_again(advice, wrong())
+            is_full = (typed.places or 0) >= self.places and min(
+                map(approximate, terms)
+            ) * 10**self.places >= 20
+            result = once_again(advice, Result("correct") if is_full else wrong())
         return with_value(result, Ratio(terms))
 
     def _is_moved(self, typed: TypedRatio) -> bool:
@@ -139,8 +147,8 @@ class RatioAnswer(Answer[TypedRatio]):
         return f"a ratio; {super().precision()}"
 
 
-def _more(cursor: Cursor) -> bool | None:
-    return True if not cursor.peek(TRAIL) and cursor.take(SEPARATOR) else None
+def _take_separator(cursor: Cursor) -> bool:
+    return not cursor.peek(TRAIL) and bool(cursor.take(SEPARATOR))
 
 
 def _valued(terms: Sequence[Term | None]) -> TypedRatio:
