@@ -47,7 +47,7 @@ def practise(bank, answer, questions, folder=None, clock=None, **settings):
     clock = clock or Clock()
     history = read_folder(Path(folder), _fail) if folder else ()
     settings = Settings(**{"course": "trees", "seed": 1, **settings}, questions=questions)
-    loop = Practice(bank, Learner(history), settings, clock)
+    loop = Practice(bank, Learner(history, bank, clock()), settings, clock)
     events = loop.start()
     while not loop.finished:
         clock.now += 2 if loop.paused else 40

@@ -12,8 +12,8 @@ import tutor
 
 
 class Terminal:
-    def __init__(self, *arguments, code=None, **environment):
-        self.screen = pyte.Screen(80, 24)
+    def __init__(self, *arguments, code=None, rows=24, reports=True, **environment):
+        self.screen = pyte.Screen(80, rows)
         self._stream = pyte.ByteStream(self.screen)
         variables = {
             k: v for k, v in os.environ.items() if k not in ("LINES", "COLUMNS", "NO_COLOR")
@@ -22,10 +22,11 @@ class Terminal:
         self.child = pexpect.spawn(
             sys.executable,
             [*start, *map(str, arguments)],
-            dimensions=(24, 80),
+            dimensions=(rows, 80),
             env={**variables, "TERM": "xterm-256color", **environment},
         )
-        self.screen.write_process_input = self.child.send
+        if reports:
+            self.screen.write_process_input = self.child.send
 
     def __enter__(self):
         return self

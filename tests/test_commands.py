@@ -3,9 +3,10 @@
 import re
 import subprocess
 import sys
+import tomllib
 
 import pytest
-from conftest import BANK, run
+from conftest import BANK, ROOT, run
 
 import tutor
 
@@ -67,6 +68,7 @@ def test_solve_names_what_is_wrong_with_the_numbers(formula, cause):
     [
         (["--course", "smr"], 2, "did you mean `srm`"),
         (["--skill", "ginni"], 2, "did you mean `gini`"),
+        (["show"], 2, "Missing argument"),
         (["--questions", "0"], 2, "--questions"),
         (["show", "gini-gian"], 2, "did you mean `gini-gain`"),
         (["solve", "gini([-1, 2])"], 2, "negative"),
@@ -88,3 +90,38 @@ def test_the_command_line_imports_nothing_heavy_until_it_must():
     heavy = {"sympy", "fsrs", "prompt_toolkit"}
     code = f"import sys, tutor.cli; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_the_version_is_the_projects():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert run("--version").stdout == f"tutor {version}\n"
+
+
+@pytest.mark.parametrize("command", ["replay", "check", "show", "exam"])
+def test_help_doubles_no_bracket(command):
+    usage = run(command, "-h").stdout.splitlines()[0]
+    assert usage.startswith(f"Usage: tutor {command}") and "[[" not in usage
+
+
+def test_a_wildcard_in_a_path_is_expanded_and_one_in_a_formula_is_not(tmp_path, monkeypatch):
+    listed = run("replay", "--list", ROOT / "transcripts" / "m*.jsonl").stdout
+    assert [row.split()[-1] for row in listed.splitlines()] == [
+        "majority-trap.jsonl",
+        "mock-exam.jsonl",
+    ]
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "253").touch()
+    assert "Answer: 6" in run("solve", "2*3").stdout
+
+
+def test_replay_names_the_folder_in_use(tmp_path):
+    shown = run("replay", "--list", TUTOR_HOME="", XDG_DATA_HOME=str(tmp_path)).stdout
+    assert sys.platform != "linux" or str(tmp_path / "tree-tutor" / "transcripts") in shown
+
+
+@pytest.mark.parametrize("command", ["exam", "practice"])
+def test_a_course_with_no_usable_skill_is_named(command, tmp_path, home):
+    (tmp_path / "courses.yaml").write_text("empty: {title: Nothing yet, skills: [unwritten]}")
+    done = run(command, "--bank", tmp_path, "--course", "empty")
+    assert done.returncode == 1 and "courses.yaml:1: no usable template" in done.stderr
+    assert not home.exists()

@@ -111,3 +111,13 @@ def test_piped_it_asks_in_order_and_reports(typed):
     numbers = [line.split()[1] for line in before.splitlines() if line.startswith("Question ")]
     assert done.returncode == 0 and numbers == ["1", "2", "3"][: max(2, typed.count("\n"))]
     assert "The answer is" in after and "The answer is" not in before
+
+
+def test_an_exam_with_no_clock_says_so_and_never_runs_out():
+    clock = Clock()
+    exam = Exam(BANK, Learner(), ExamSettings("srm", 4, questions=2, in_order=True), clock)
+    assert "There is no clock" in exam.start()[0].text
+    clock.now += 3600
+    exam.reply(key_of(exam.paper[0]))
+    assert of(Summarised, exam.reply(key_of(exam.paper[1])))[0].headline.startswith("2 of 2 right")
+    assert "no clock" not in sitting()[2][0].text

@@ -1,15 +1,29 @@
 """A tutor that remembers, over simulated weeks."""
 
-import pytest
-from conftest import BANK, run
-from learners import DAY, MONDAY, Clock, always_right, asked, believing, of, practise
+from datetime import UTC, datetime
 
+import fsrs
+import pytest
+from conftest import BANK, CASES, run
+from learners import (
+    DAY,
+    MONDAY,
+    Clock,
+    always_right,
+    asked,
+    believing,
+    of,
+    practise,
+    wrong_for_no_reason,
+)
+
+import tutor
 from tutor.coaching.learner import Learner, recurring
 from tutor.coaching.progress import progress
-from tutor.coaching.reviews import due_at
-from tutor.records.attempts import attempts_in
+from tutor.coaching.reviews import due_at, is_due
+from tutor.records.attempts import Attempt, attempts_in
 from tutor.records.events import Explained, Said
-from tutor.records.transcripts import read_folder
+from tutor.records.transcripts import Recorder, read_folder
 
 
 def learner_in(folder):
@@ -112,3 +126,59 @@ def test_progress_shows_bars_habits_and_what_is_next(home):
     shown = run("progress").stdout
     for words in ("█", "p(1 − p) for Gini: 3 of 3", "Due for review: A leaf's vote", "Next: "):
         assert words in shown
+
+
+def test_a_review_that_opens_with_a_miss_is_a_lapse():
+    days = [0, 2, 13, 59]  # The miss comes when the fourth interval is up.
+    scheduler = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+    card = fsrs.Card()
+    for day, rating in zip(days, [fsrs.Rating.Good] * 3 + [fsrs.Rating.Again], strict=True):
+        moment = datetime.fromtimestamp(MONDAY + day * DAY, UTC)
+        card, _ = scheduler.review_card(card, rating, moment)
+    answers = [*((day, "right") for day in days[:3]), (59, "missed"), *[(59, "right")] * 5]
+    attempts = [Attempt(MONDAY + d * DAY, "t", "s", "", "", how, (), ()) for d, how in answers]
+    assert due_at(attempts) == card.due.timestamp() < MONDAY + (59 + 7) * DAY
+
+
+def test_a_session_dated_in_the_future_outweighs_nothing(tmp_path):
+    on_day(900, tmp_path, questions=1, skill="gini", course="islp", chosen=True)
+    now = MONDAY + DAY
+    assert is_due(Learner(read_folder(tmp_path, pytest.fail), BANK, now).by_skill["gini"], now)
+    later = practise(BANK, wrong_for_no_reason, 1, None, Clock(now), skill="gini", chosen=True)
+    Recorder(tmp_path).write(later)
+    learner = Learner(read_folder(tmp_path, pytest.fail), BANK, now + DAY)
+    assert (learner.credit["gini-two-classes"], learner.course) == (0, "trees")
+    assert due_at(learner.by_skill["gini"]) < now + 3 * DAY
+
+
+@pytest.fixture
+def renamed(tmp_path, home):
+    """A bank in which `odds`, practised twice, has become `betting` in the skill `wagers`."""
+    practise(tutor.load_bank(CASES), always_right, 2, home / "transcripts", skill="odds")
+    text = (CASES / "odds.yaml").read_text().replace("skill: odds", "skill: wagers")
+    (tmp_path / "bank").mkdir()
+    (tmp_path / "bank" / "betting.yaml").write_text(f"{text}formerly: [odds]\n")
+    return tmp_path / "bank"
+
+
+def wagers_row(folder):
+    shown = run("progress", "--bank", folder).stdout.splitlines()
+    return next(row for row in shown if row.startswith("Wagers"))
+
+
+def test_a_renamed_template_keeps_its_history(renamed):
+    assert "100%" in wagers_row(renamed) and "2 of 2" in wagers_row(renamed)
+    assert run("replay", "--check", "--bank", renamed).returncode == 0
+
+
+def test_a_renamed_skill_keeps_the_answers_to_templates_that_have_gone(renamed):
+    template = renamed / "betting.yaml"
+    template.write_text(template.read_text().replace("formerly: [odds]", ""))
+    assert "2 of 2" not in wagers_row(renamed)
+    (renamed / "skills.yaml").write_text("wagers: {title: Wagers, formerly: [odds]}")
+    assert "2 of 2" in wagers_row(renamed)
+
+
+def test_an_id_that_is_still_in_use_cannot_be_claimed(renamed):
+    faults = list(tutor.load_bank(renamed, CASES).shared_faults())
+    assert len(faults) == 1 and "`odds` already belongs to `odds`" in str(faults[0])

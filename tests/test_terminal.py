@@ -71,11 +71,29 @@ def test_a_table_that_has_scrolled_away_is_shown_again_with_the_next_step():
         assert table in terminal.text
 
 
-def test_the_exam_clock_ends_the_exam_by_itself():
-    hurry = "import tutor.coaching.exam as exam; exam.SECONDS_EACH = 2"
-    with Terminal("exam", "--questions", 2, "--seed", 1, code=hurry) as terminal:
-        terminal.see(" left │ 0 of 2 answered")
+@pytest.mark.parametrize(
+    ("setting", "clock"),
+    [
+        ({}, " left │ 0 of 2 answered"),
+        ({"TERM": "dumb"}, " left >"),
+        ({"reports": False}, " left >"),
+        ({"rows": 8}, " left -- Press Enter for more"),
+    ],
+)
+def test_the_exam_clock_shows_and_ends_the_exam_by_itself(setting, clock):
+    hurry = "import tutor.coaching.exam as exam; exam.SECONDS_EACH = 3"
+    with Terminal("exam", "--questions", 2, "--seed", 1, code=hurry, **setting) as terminal:
+        terminal.see(clock)
         terminal.see("Time is up")
+
+
+@pytest.mark.parametrize("term", ["dumb", "xterm"])
+def test_ctrl_c_hands_nothing_in(term):
+    with Terminal("exam", "--questions", 2, "--seed", 1, rows=60, TERM=term) as terminal:
+        terminal.see(" left ")
+        terminal.press("C\x03", " left ")
+        terminal.press("A\r", "Question 2")
+        assert "Handed in" not in terminal.text
 
 
 def test_replay_steps_forward_and_back():

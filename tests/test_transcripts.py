@@ -7,9 +7,11 @@ import msgspec
 import pytest
 import sympy
 from conftest import BANK, CASES, ROOT, TUTOR, draws, run
-from learners import always_right, asked, believing, practise
+from learners import Clock, always_right, asked, believing, practise
 
 import tutor
+from tutor.coaching.learner import Learner
+from tutor.coaching.practice import Practice, Settings
 from tutor.records.attempts import attempts_in
 from tutor.records.drawn import restored, stored
 from tutor.records.remarking import differences
@@ -74,17 +76,16 @@ def test_a_cut_anywhere_costs_only_its_own_line(recorded):
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda data: data.replace(b'"event":"asked"', b"oops", 1), ":2 is damaged"),
         (lambda data: data.replace(b'"format":1', b'"format":2'), "newer format"),
         (
             lambda data: data.replace(b'"format":1', b'"format":2').replace(b"asked", b"new"),
             "newer format",
         ),
         (lambda data: b"shopping list", ":1 is damaged"),
-        (lambda data: b"[" * 100_000 + b"\n" + data, ":1 is damaged"),
+        (lambda data: b"[" * 100_000 + b"\n{}", ":1 is damaged"),
     ],
 )
-def test_a_damaged_or_newer_file_is_named_skipped_and_untouched(recorded, damage, cause):
+def test_a_foreign_or_newer_file_is_named_skipped_and_untouched(recorded, damage, cause):
     path, _ = recorded
     path.write_bytes(data := damage(path.read_bytes()))
     with pytest.raises(TranscriptError, match=cause):
@@ -94,10 +95,60 @@ def test_a_damaged_or_newer_file_is_named_skipped_and_untouched(recorded, damage
     assert path.name in complaints[0] and path.read_bytes() == data
 
 
-def test_a_copied_file_counts_once(recorded):
+def history(folder):
+    complaints = []
+    sessions = list(read_folder(folder, complaints.append))
+    found = [(a.fingerprint, a.outcome) for s in sessions for a in attempts_in(s.events)]
+    return found, complaints
+
+
+@pytest.mark.parametrize("name", ["0 backup.jsonl", "z (conflicted copy).jsonl"])
+@pytest.mark.parametrize("share", [0.3, 0.7, 1])
+def test_a_copy_of_all_or_part_of_a_file_counts_once(recorded, name, share):
     path, _ = recorded
-    path.with_name("copy.jsonl").write_bytes(path.read_bytes())
-    assert len(list(read_folder(path.parent, pytest.fail))) == 1
+    whole, data = history(path.parent), path.read_bytes()
+    path.with_name(name).write_bytes(data[: int(share * len(data))].replace(b"\n", b"\r\n"))
+    assert history(path.parent) == whole and len(whole[0]) == 4
+
+
+@pytest.mark.parametrize("line", [0, 3])
+def test_a_damaged_copy_gives_way_to_a_sound_one(recorded, line):
+    path, _ = recorded
+    whole, lines = history(path.parent), path.read_bytes().splitlines(keepends=True)
+    path.with_name("0.jsonl").write_bytes(b"".join([*lines[:line], b"oops\n", *lines[line + 1 :]]))
+    assert history(path.parent) == whole
+
+
+def test_two_sessions_that_start_at_one_moment_both_count(tmp_path):
+    for seed in (1, 2):
+        practise(BANK, always_right, 1, tmp_path, seed=seed)
+    assert len(history(tmp_path)[0]) == 2
+
+
+@pytest.mark.parametrize("sample", ["majority-trap", "mock-exam"])
+def test_a_damaged_line_loses_at_most_its_own_answer_and_is_named(sample, tmp_path):
+    path = tmp_path / "session.jsonl"
+    lines = (ROOT / "transcripts" / f"{sample}.jsonl").read_bytes().splitlines(keepends=True)
+    path.write_bytes(b"".join(lines))
+    whole = history(tmp_path)[0]
+    for index, line in enumerate(lines[:-1]):
+        path.write_bytes(b"".join([*lines[:index], line[:25] + b"\xff\n", *lines[index + 1 :]]))
+        found, complaints = history(tmp_path)
+        holds_answer = json.loads(line)["event"] in ("asked", "marked", "posed", "chose")
+        assert len(set(whole) - set(found)) <= holds_answer
+        assert {outcome for _, outcome in set(found) - set(whole)} <= {"skipped"}
+        assert len(complaints) == 1 and f"session.jsonl:{index + 1} is damaged" in complaints[0]
+    shown = run("replay", path)
+    assert "of the transcript is damaged" in shown.stdout and "is damaged" in shown.stderr
+
+
+def test_an_answer_whose_question_is_lost_is_not_given_to_the_one_before(tmp_path):
+    loop = Practice(BANK, Learner(), Settings("trees", 1, skill="gini"), Clock())
+    events = loop.start() + loop.reply("topic entropy") + loop.reply("-5")
+    lines = [msgspec.json.encode(event) for event in events]
+    lines[events.index(asked(events)[1])] = b"oops"
+    (tmp_path / "session.jsonl").write_bytes(b"\n".join(lines))
+    assert history(tmp_path)[0] == []
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The commands. Each imports what it needs when it runs, so that `--help` is quick."""
 
+import glob
 import io
 import sys
 from pathlib import Path
@@ -14,6 +15,33 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+
+
+def _expanded(paths: list[Path] | None) -> list[Path]:
+    """Paths with their wildcards expanded, which Windows leaves to the program."""
+    found: list[Path] = []
+    for path in paths or []:
+        matches = [] if path.exists() else sorted(glob.glob(str(path)))  # noqa: PTH207
+        found += map(Path, matches) if matches else [path]
+    return found
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"tutor {version('tree-tutor')}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
 
 Banks = Annotated[
     list[Path] | None, typer.Option("--bank", metavar="DIR", help="Add a folder of templates.")
@@ -42,7 +70,7 @@ def practice(
     """Answer one question at a time."""
     from tutor.terminal import commands
 
-    commands.practise(bank or [], course, skill, seed, questions, fresh)
+    commands.practise(_expanded(bank), course, skill, seed, questions, fresh)
 
 
 @app.command()
@@ -57,7 +85,7 @@ def exam(
     """Sit a timed mock exam."""
     from tutor.terminal import commands
 
-    commands.sit_exam(bank or [], course, seed, questions)
+    commands.sit_exam(_expanded(bank), course, seed, questions)
 
 
 class _ListsMethods(TyperCommand):
@@ -84,7 +112,7 @@ def solve(
     from tutor.bank.faults import BankError
     from tutor.terminal import authoring, commands
 
-    loaded = commands.bank_for_browsing(bank or [])
+    loaded = commands.bank_for_browsing(_expanded(bank))
     try:
         question = loaded.solve(formula)
     except BankError as error:
@@ -97,12 +125,12 @@ def progress(course: Course = None, bank: Banks = None) -> None:
     """Show your skills, recurring mistakes and what is due."""
     from tutor.terminal import commands
 
-    commands.show_progress(bank or [], course)
+    commands.show_progress(_expanded(bank), course)
 
 
 @app.command()
 def replay(
-    files: Annotated[list[Path] | None, typer.Argument(metavar="[FILE]...")] = None,
+    files: Annotated[list[Path] | None, typer.Argument(metavar="FILE", help="Transcripts.")] = None,
     list_: Annotated[bool, typer.Option("--list", help="List past sessions.")] = False,
     check: Annotated[bool, typer.Option("--check", help="Mark the answers afresh.")] = False,
     retry: Annotated[bool, typer.Option("--retry", help="Practise the missed questions.")] = False,
@@ -116,14 +144,14 @@ def replay(
 
     if list_ + check + retry + markdown > 1:
         raise commands.WrongCall("choose one of --list, --check, --retry and --markdown")
-    transcripts, sound = commands.chosen_transcripts(files or [], every=list_)
+    transcripts, sound = commands.chosen_transcripts(_expanded(files), every=list_)
     if check:
-        sound &= commands.check_transcripts(transcripts, bank or [])
+        sound &= commands.check_transcripts(transcripts, _expanded(bank))
     elif list_ or markdown:
         for transcript in transcripts:
             print(showing.listing(transcript) if list_ else notes.notes(transcript) + "\n")
     elif retry and transcripts:
-        commands.practise(bank or [], seed=seed, retry=transcripts)
+        commands.practise(_expanded(bank), seed=seed, retry=transcripts)
     else:
         showing.replay(transcripts)
     raise typer.Exit(not sound)
@@ -134,7 +162,7 @@ def list_bank(course: Course = None, bank: Banks = None) -> None:
     """List the courses, skills and templates."""
     from tutor.terminal import authoring, commands
 
-    authoring.show_bank(commands.bank_for_browsing(bank or [], course), course)
+    authoring.show_bank(commands.bank_for_browsing(_expanded(bank), course), course)
 
 
 @app.command()
@@ -144,7 +172,7 @@ def show(
     """Print a draw with its key and working. ID may be a file."""
     from tutor.terminal import authoring, commands
 
-    authoring.show_draw(*commands.find_draw(reference, bank or []))
+    authoring.show_draw(*commands.find_draw(reference, _expanded(bank)))
 
 
 @app.command()
@@ -160,13 +188,15 @@ def new(
 
 @app.command()
 def check(
-    paths: Annotated[list[Path] | None, typer.Argument(metavar="[PATH]...")] = None,
+    paths: Annotated[
+        list[Path] | None, typer.Argument(metavar="PATH", help="Templates, or folders of them.")
+    ] = None,
     bank: Banks = None,
 ) -> None:
     """Try 200 draws of each template, by default all of them."""
     from tutor.terminal import commands
 
-    raise typer.Exit(not commands.check_bank(paths or [], bank or []))
+    raise typer.Exit(not commands.check_bank(_expanded(paths), _expanded(bank)))
 
 
 @app.command()
@@ -186,7 +216,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8" if stream.isatty() else encoding, errors="replace")
     arguments = sys.argv[1:]
-    own_options = ("-h", "--help", "--install-completion", "--show-completion")
+    own_options = ("-h", "--help", "--version", "--install-completion", "--show-completion")
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in own_options):
         arguments = ["practice", *arguments]
     try:

@@ -51,8 +51,9 @@ class Document:
 
 
 def read_document(path: Path, until: frozenset[str] = frozenset()) -> Document:
-    """Read a YAML file, or only as much of it as holds the top-level keys in `until`."""
+    """Read a YAML file, or only as much as holds those top-level keys in `until` that it has."""
     document = Document(str(path), _read_text(path))
+    until = frozenset(key for key in until if key in document.text)
     events: Iterator[Any] = yaml.parse(document.text, _LOADER)
     try:
         _Builder(document, events, until).build()

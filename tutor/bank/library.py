@@ -26,6 +26,7 @@ class Skill:
     title: str
     needs: tuple[str, ...] = ()
     place: Place | None = None  # None for a skill that only a template names.
+    formerly: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,11 @@ class Library:
     def _add_skills(self, document: Document, entries: dict[str, SkillKeys]) -> None:
         for name, keys in entries.items():
             self.skills[name] = Skill(
-                name, harmless(keys.title), tuple(keys.needs), document.place((name,))
+                name,
+                harmless(keys.title),
+                tuple(keys.needs),
+                document.place((name,)),
+                tuple(keys.formerly),
             )
 
     def _add_courses(self, document: Document, entries: dict[str, CourseKeys]) -> None:

@@ -15,6 +15,9 @@ Formula: TypeAlias = Annotated[
 Text: TypeAlias = Annotated[str, Meta(description="Text, with any {formula} filled in.")]
 Level: TypeAlias = Annotated[int, Meta(ge=1, le=5, description="From 1, the easiest, to 5.")]
 Label: TypeAlias = Annotated[str, Meta(min_length=1, max_length=200)]
+Formerly: TypeAlias = Annotated[
+    list[Label], Meta(description="Earlier ids, whose history is kept.")
+]
 
 
 class Keys(Struct, forbid_unknown_fields=True, frozen=True):
@@ -76,15 +79,16 @@ class ExampleKeys(Keys, frozen=True):
     answers: list[str | list[str]]
 
 
-class Heading(Struct, frozen=True):
+class Heading(Struct, frozen=True, kw_only=True):
     """What the tutor needs to know of a template before it draws from it."""
 
     title: Label
     skill: Label
     level: Level
+    formerly: Formerly = []
 
 
-class TemplateKeys(Heading, forbid_unknown_fields=True, frozen=True):
+class TemplateKeys(Heading, forbid_unknown_fields=True, frozen=True, kw_only=True):
     """A tree-tutor question template."""
 
     question: Text
@@ -126,6 +130,7 @@ class MethodKeys(Keys, frozen=True):
 class SkillKeys(Keys, frozen=True):
     title: Label
     needs: list[str] = []
+    formerly: Formerly = []
 
 
 class CourseKeys(Keys, frozen=True):

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass
+from math import inf
 from string import ascii_uppercase
 
+from tutor.bank.faults import BankError
 from tutor.coaching import telling
 from tutor.coaching.exam_report import minutes, report
 from tutor.coaching.learner import Learner
@@ -18,6 +20,7 @@ from tutor.records.events import FORMAT, Chose, Event, Said, Started
 
 SECONDS_EACH = 6 * 60
 _AT_THE_END = "Type go and a number to look again, or finish to hand in."
+_NO_CLOCK = "There is no clock and no going back, as I can't see a terminal."
 COMMANDS = {
     "A to E": "answer, or change your answer",
     "skip": "go on to the next question",
@@ -36,7 +39,7 @@ class ExamSettings:
     seed: int
     chosen: bool = False
     questions: int = 10
-    in_order: bool = False  # Each question once, with no going back, as when input is piped.
+    in_order: bool = False  # Each question once, with no going back and no clock, as in a pipe.
     label: str = ""
 
 
@@ -49,7 +52,12 @@ class Exam(Loop):
         self._title = bank.courses[settings.course].title
         self._setter = PaperSetter(bank, Dice(settings.seed), learner.fingerprints)
         self.paper = self._setter.paper(bank.skills_of(settings.course), settings.questions)
-        self._deadline = clock() + SECONDS_EACH * len(self.paper)
+        if not self.paper:
+            faults = "".join(f" {fault}" for fault in self._setter.faults.values())
+            cause = f"the course `{settings.course}` has no question that takes five options."
+            raise BankError(bank.courses[settings.course].place, cause + faults)
+        allowed = inf if settings.in_order else SECONDS_EACH * len(self.paper)
+        self._deadline = clock() + allowed
         self._at = 0  # One past the last question is the list of answers.
         self._chosen: dict[int, str] = {}
         self._flags: set[int] = set()
@@ -59,15 +67,20 @@ class Exam(Loop):
         self._events += (stamped := super()._stamped(events))
         return stamped
 
-    def seconds_left(self) -> float:
+    def seconds_left(self) -> float | None:
+        if self.finished or self._deadline == inf:
+            return None
         return max(0.0, self._deadline - self.clock())
 
     def _start(self) -> list[Event]:
         settings, count = self._settings, len(self.paper)
+        questions, allowed = f"{count} question{'s' * (count != 1)}", count * SECONDS_EACH // 60
+        if settings.in_order:
+            terms = f"{questions}. {_NO_CLOCK} Allow yourself {allowed} minutes."
+        else:
+            terms = f"{questions} in {allowed} minutes."
         text = (
-            f"Mock exam. {self._title}: {count} question{'s' * (count != 1)} in "
-            f"{count * SECONDS_EACH // 60} minutes. Answer with a letter. "
-            "Type help for the commands."
+            f"Mock exam. {self._title}: {terms} Answer with a letter. Type help for the commands."
         )
         started = Started(
             FORMAT, "exam", settings.course, settings.seed, text, settings.chosen, settings.label
@@ -80,7 +93,7 @@ class Exam(Loop):
     def _turn_to(self, index: int, after: tuple[Event, ...] = ()) -> list[Event]:
         self._at = min(index, len(self.paper))
         if self._at == len(self.paper):
-            if self._settings.in_order or not self.paper:
+            if self._settings.in_order:
                 return self._leave(after)
             return [
                 self._overview(),
@@ -107,7 +120,7 @@ class Exam(Loop):
 
     def _reply(self, line: str) -> list[Event]:
         word, rest = command_in(line)
-        if not self.seconds_left() or (word in ("finish", "quit") and not rest):
+        if self.seconds_left() == 0 or (word in ("finish", "quit") and not rest):
             return self._leave()
         if line.lstrip().startswith("="):
             return [telling.calculated(line)]
@@ -146,15 +159,13 @@ class Exam(Loop):
         return [chose, *self._turn_to(next(onward, len(self.paper)), (chose,))]
 
     def _leave(self, unrecorded: tuple[Event, ...] = ()) -> list[Event]:
+        text = "Time is up." if self.seconds_left() == 0 else "Handed in."
         self.finished = True
-        now = Said(
-            "Time is up." if self.paper and not self.seconds_left() else "Handed in.",
-            at=min(self.clock(), self._deadline),
-        )
+        now = Said(text, at=min(self.clock(), self._deadline))
         return [now, *report([*self._events, *unrecorded, now])]
 
     def status(self, line: str) -> str:
-        text = f"{minutes(self.seconds_left())} left │ "
+        text = f"{minutes(self.seconds_left() or 0)} left │ "
         text += f"{len(self._chosen)} of {len(self.paper)} answered"
         if self._at in self._flags:
             text += " │ flagged"

@@ -3,14 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from operator import attrgetter
+from math import inf
 
+from tutor.questions.catalogue import Bank
 from tutor.records.attempts import Attempt, attempts_in
-from tutor.records.events import Explained
+from tutor.records.events import Explained, Started
 from tutor.records.transcripts import Transcript
 
 CREDIT = {"right": 1.0, "helped": 0.5, "missed": 0.0}
 CLEAN_TO_STOP = 2
+CLOCKS_DIFFER = 600  # Seconds by which one machine may be ahead of another that shares its folder.
 
 
 @dataclass
@@ -54,8 +56,26 @@ def recurring(attempts: Sequence[Attempt]) -> list[Habit]:
     return sorted(habits.values(), key=lambda habit: -len(habit.made))
 
 
+def under_todays_names(attempt: Attempt, bank: Bank) -> Attempt:
+    """A past attempt, with the ids that its template and skill have now."""
+    template = bank.template_once_called(attempt.template)
+    skill = bank.skills[template.skill] if template else bank.skill_once_called(attempt.skill)
+    if template:
+        attempt.template = template.id
+    if skill:
+        attempt.skill, attempt.skill_title = skill.id, skill.title
+    return attempt
+
+
+def place_in_time(at: float, now: float) -> tuple[bool, float]:
+    """A key to sort by. What is dated in the future can't be the latest, so it goes first."""
+    return at <= now + CLOCKS_DIFFER, at
+
+
 class Learner:
-    def __init__(self, transcripts: Iterable[Transcript] = ()) -> None:
+    def __init__(
+        self, transcripts: Iterable[Transcript] = (), bank: Bank | None = None, now: float = inf
+    ) -> None:
         self.attempts: list[Attempt] = []
         self.by_skill: dict[str, list[Attempt]] = defaultdict(list)
         self.credit: dict[str, float] = {}  # For each template, from its latest answer.
@@ -63,15 +83,17 @@ class Learner:
         self.fingerprints: set[str] = set()
         self.terms: set[str] = set()
         past: list[Attempt] = []
-        choices = [(0.0, "")]
+        choices: list[Started] = []
         for transcript in transcripts:
             past += attempts_in(transcript.events)
             self.terms.update(t for e in transcript.events if type(e) is Explained for t in e.terms)
             if transcript.started.chosen:
-                choices.append((transcript.started.at, transcript.started.course))
-        self.course = max(choices)[1]
-        for attempt in sorted(past, key=attrgetter("at")):
-            self.add(attempt)
+                choices.append(transcript.started)
+        choices.sort(key=lambda started: place_in_time(started.at, now))
+        self.course = choices[-1].course if choices else ""
+        for attempt in sorted(past, key=lambda attempt: place_in_time(attempt.at, now)):
+            attempt.misdated = attempt.at > now + CLOCKS_DIFFER
+            self.add(under_todays_names(attempt, bank) if bank else attempt)
 
     def add(self, attempt: Attempt) -> None:
         self.last_asked[attempt.template] = len(self.attempts)

@@ -39,6 +39,8 @@ class PaperSetter:
     def _spread(self, skills: Sequence[str], count: int) -> Iterator[str]:
         """One skill from each stretch of the course, then the rest, then all of them again."""
         stretches = min(count, len(skills))
+        if not stretches:
+            return
         edges = [index * len(skills) // stretches for index in range(stretches + 1)]
         first = [self._dice.pick(skills[edges[i] : edges[i + 1]]) for i in range(stretches)]
         yield from self._dice.shuffled(first)

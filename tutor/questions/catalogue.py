@@ -59,6 +59,18 @@ class Bank(Mapping[str, Template]):
                 self.faults.append(fault)
                 del self._templates[template.id]
 
+    @cached_property
+    def _successors(self) -> dict[str, str]:
+        return {old: t.id for t in reversed(self._templates.values()) for old in t.formerly}
+
+    def template_once_called(self, template_id: str) -> Template | None:
+        """The template that has this id, or had it."""
+        return self.get(template_id) or self.get(self._successors.get(template_id, ""))
+
+    def skill_once_called(self, skill: str) -> Skill | None:
+        renamed = (other for other in self.skills.values() if skill in other.formerly)
+        return self.skills.get(skill) or next(renamed, None)
+
     def is_built_in(self, skill: str) -> bool:
         place = self.skills[skill].place
         return place is not None and BUILT_IN in Path(place.file).parents
@@ -109,8 +121,9 @@ class Bank(Mapping[str, Template]):
         )
 
     def shared_faults(self) -> Iterator[BankError]:
-        """Faults in methods, and skills that are named but don't exist."""
+        """Faults in methods and `formerly`, and skills that are named but don't exist."""
         yield from self.library.method_faults()
+        yield from self._formerly_faults()
         known = {*self.skills, *self.library.skills}
         lists = [(c.place, c.skills) for c in self.courses.values()]
         for place, names in lists + [
@@ -119,6 +132,17 @@ class Bank(Mapping[str, Template]):
             yield from (
                 BankError(place, unknown("skill", n, known)) for n in names if n not in known
             )
+
+    def _formerly_faults(self) -> Iterator[BankError]:
+        templates = {t.id: (Place(str(t.path), 1), t.formerly) for t in self.values()}
+        skills = {s.id: (s.place or Place(), s.formerly) for s in self.skills.values()}
+        for entries in (templates, skills):
+            owners = {name: name for name in entries}
+            for name, (place, formerly) in entries.items():
+                for old in formerly:
+                    if (owner := owners.setdefault(old, name)) != name:
+                        cause = f"the history of `{old}` already belongs to `{owner}`"
+                        yield BankError(place, f"{cause}; take it out of `formerly`")
 
 
 def load_bank(*folders: str | os.PathLike[str]) -> Bank:

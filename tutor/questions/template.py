@@ -43,6 +43,7 @@ class Template:
         self.title = harmless(" ".join(heading.title.split()))
         self.skill = harmless(" ".join(heading.skill.split()))
         self.level = heading.level
+        self.formerly = tuple(heading.formerly)
 
     @cached_property
     def blueprint(self) -> Blueprint:

@@ -4,7 +4,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from tutor.records.events import Asked, Chose, Event, Hinted, Marked, Posed, Skipped, Started
+from tutor.records.events import (
+    Asked,
+    Chose,
+    Event,
+    Explained,
+    Hinted,
+    Lost,
+    Marked,
+    Posed,
+    Prompted,
+    Said,
+    Skipped,
+    Started,
+    Worked,
+)
 
 Outcome: TypeAlias = Literal["right", "helped", "missed", "skipped"]
 
@@ -19,6 +33,7 @@ class Attempt:
     outcome: Outcome
     slips: tuple[dict[str, str], ...]  # For each diagnosed answer, the mistakes that it could be.
     exposes: tuple[str, ...]  # The mistakes that the parts answered would have shown.
+    misdated: bool = False  # It is dated in the future, so when it happened is unknown.
 
     @property
     def mistakes(self) -> list[str]:
@@ -63,7 +78,7 @@ def by_question(events: Sequence[Event]) -> Iterator[tuple[Asked, Sequence[Event
     """Each question that was reached, with what followed. In an exam, that is its last answer."""
     starts = [(index, event) for index, event in enumerate(events) if type(event) is Asked]
     if isinstance(events[0], Started) and events[0].mode == "exam":
-        reached = {asked.number for _, asked in starts}
+        reached = {event.number for event in events if isinstance(event, Asked | Chose)}
         yield from (
             (p.asked, [p.prompted, mark or Skipped()])
             for p, mark in exam_marks(events)
@@ -72,7 +87,19 @@ def by_question(events: Sequence[Event]) -> Iterator[tuple[Asked, Sequence[Event
         return
     ends = [*(index for index, _ in starts[1:]), len(events)]
     for (start, asked), end in zip(starts, ends, strict=False):
-        yield asked, events[start + 1 : end]
+        yield asked, _its_own(events[start + 1 : end])
+
+
+def _its_own(events: Sequence[Event]) -> Sequence[Event]:
+    """A question's events, without those of a next one whose `asked` line is lost."""
+    if Lost not in map(type, events):
+        return events
+    for index, trio in enumerate(zip(events, events[1:], [*events[2:], None], strict=False), 1):
+        match trio:
+            # A question ends with its working, or when `topic` says so and prompts for another.
+            case (Worked(), _, _) | (Said(), Lost(), Explained() | Prompted()):
+                return events[:index]
+    return events
 
 
 def exam_marks(events: Sequence[Event]) -> list[tuple[Posed, Marked | None]]:

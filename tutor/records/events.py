@@ -128,7 +128,13 @@ class Ended(Happening):
     pass
 
 
+class Lost(Happening):
+    """Stands for damaged lines, when a transcript is read. It is never written."""
+
+    line: Index
+
+
 Event: TypeAlias = (
     Started | Asked | Explained | Prompted | Typed | Marked | Hinted | Skipped | Worked | Said
-    | Paused | Summarised | Posed | Chose | Reviewed | Ended
+    | Paused | Summarised | Posed | Chose | Reviewed | Ended | Lost
 )  # fmt: skip

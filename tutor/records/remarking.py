@@ -22,11 +22,10 @@ def differences(events: Sequence[Event], bank: Bank) -> Iterator[str]:
         if not any(isinstance(event, Marked) for event in after):
             continue
         name = f"question {asked.number} ({asked.template}#{asked.seed})"
-        if asked.template not in bank:
+        if not (template := bank.template_once_called(asked.template)):
             yield f"{name}: its template is no longer in the bank"
             continue
         try:
-            template = bank[asked.template]
             symbols = {symbol: sympy.Symbol(symbol) for symbol in template.blueprint.symbols}
             values = {key: restored(value, symbols) for key, value in asked.values.items()}
             question = template.build(values, asked.seed)

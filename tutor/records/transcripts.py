@@ -3,19 +3,24 @@
 import codecs
 import os
 import secrets
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Literal, cast
 
 import msgspec
 
 from tutor.bank.folders import home
-from tutor.records.events import FORMAT, Event, Started
+from tutor.records.events import FORMAT, Event, Lost, Posed, Started
 
 MAX_BYTES = 100_000_000
 
 _DECODER = msgspec.json.Decoder(Event)
+_OPENING = b'{"event":"started"'
+_NO_SEED = -1  # For a session whose first line is damaged.
 
 
 class TranscriptError(ValueError):
@@ -31,6 +36,17 @@ class Transcript:
     path: Path
     started: Started
     events: list[Event]
+    damaged: tuple[int, ...] = ()  # The lines that can't be read, a torn last one aside.
+
+    @property
+    def damage(self) -> str:
+        """What to tell the learner of those lines."""
+        if not self.damaged:
+            return ""
+        first, *others = self.damaged
+        more = f", with {len(others)} more lines" if len(others) > 1 else ""
+        more = more or "".join(f", and so is line {line}" for line in others)
+        return f"{self.path}:{first} is damaged{more}. Any answer there is lost; the rest counts."
 
 
 def transcripts_folder() -> Path:
@@ -69,60 +85,107 @@ class Recorder:
 
 
 def read_transcript(path: Path) -> Transcript | None:
-    """A transcript, less any torn last line; None if it was cut off before its first line ended."""
+    """A transcript, less any damaged lines; None if it was cut off before its first line ended."""
     try:
         if path.stat().st_size > MAX_BYTES:
             raise TranscriptError(f"{path} is too large: the limit is {MAX_BYTES:,} bytes")
         data = path.read_bytes().removeprefix(codecs.BOM_UTF8)
     except OSError as error:
         raise TranscriptError(f"{path} can't be read: {error.strerror}") from None
+    _check_format(path, data.partition(b"\n")[0])
     try:
         events: list[Event] = _DECODER.decode_lines(data)
     except (ValueError, RecursionError):
-        events = list(_line_by_line(path, data))
-    if not events:
-        return None
-    if not isinstance(started := events[0], Started):
+        return _salvaged(path, data.rstrip().split(b"\n"))
+    if events and not isinstance(events[0], Started):
         raise TranscriptError(f"{path}:1 is damaged: it doesn't open with a `started` event")
-    _check_format(path, started.format)
-    return Transcript(path, started, events)
+    return Transcript(path, cast(Started, events[0]), events) if events else None
 
 
-def _check_format(path: Path, version: int) -> None:
+def _check_format(path: Path, first_line: bytes) -> None:
+    try:
+        version = msgspec.json.decode(first_line, type=_Version).format
+    except (ValueError, RecursionError):
+        return
     if version > FORMAT:
         raise TranscriptError(
             f"{path} is in a newer format ({version}); upgrade the tutor to read it"
         )
 
 
-def _line_by_line(path: Path, data: bytes) -> Iterator[Event]:
-    lines = data.rstrip().split(b"\n")
+def _events_on(line: bytes) -> list[Event] | None:
+    try:
+        return _DECODER.decode_lines(line)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _salvaged(path: Path, lines: list[bytes]) -> Transcript | None:
+    """What the sound lines hold. A last line that stops short is only a tutor that was killed."""
+    if not lines[-1].endswith(b"}") and (len(lines) > 1 or _OPENING.startswith(lines[0][:18])):
+        lines = lines[:-1]
+    events: list[Event] = []
+    damaged = []
     for number, line in enumerate(lines, 1):
-        try:
-            if number == 1:
-                _check_format(path, msgspec.json.decode(line, type=_Version).format)
-            yield from _DECODER.decode_lines(line)
-        except TranscriptError:
-            raise
-        except (ValueError, RecursionError) as error:
-            cut_off = number > 1 or b'{"event":"started"'.startswith(line[:18])
-            if number < len(lines) or not cut_off or isinstance(error, msgspec.ValidationError):
-                raise TranscriptError(f"{path}:{number} is damaged: {error}") from None
+        if (found := _events_on(line)) is not None:
+            events += found
+            continue
+        damaged.append(number)
+        if events and not isinstance(events[-1], Lost):
+            events.append(Lost(number, at=events[-1].at))
+    if not events and damaged:
+        raise TranscriptError(f"{path}:1 is damaged, and no other line holds an event")
+    if not events:
+        return None
+    if not isinstance(events[0], Started):
+        is_exam = any(isinstance(event, Posed) for event in events)
+        mode: Literal["practice", "exam"] = "exam" if is_exam else "practice"
+        events.insert(0, Started(FORMAT, mode, "", _NO_SEED, "", at=events[0].at))
+    return Transcript(path, cast(Started, events[0]), events, tuple(damaged))
 
 
 def read_folder(folder: Path, complain: Callable[[str], None]) -> Iterator[Transcript]:
-    """Each session in a folder once, one at a time. A file that can't be used is named."""
-    seen = set()
-    for path in sorted(folder.glob("*.jsonl")):
+    """Each session in a folder once, one at a time. A file that is damaged is named."""
+    by_start: dict[float | Path, list[Path]] = defaultdict(list)
+    for path in sorted(folder.glob("[!.]*.jsonl")):
+        by_start[_start_of(path) or path].append(path)
+    for paths in by_start.values():
+        for transcript in _fullest(_readable(paths, complain)):
+            if transcript.damage:
+                complain(transcript.damage)
+            yield transcript
+
+
+def _start_of(path: Path) -> float | None:
+    """The time on a file's first sound line, which every copy of a session shares."""
+    with suppress(OSError), path.open("rb") as file:
+        for _ in range(2):
+            if events := _events_on(file.readline(MAX_BYTES).removeprefix(codecs.BOM_UTF8)):
+                return events[0].at
+    return None
+
+
+def _readable(paths: Iterable[Path], complain: Callable[[str], None]) -> Iterator[Transcript]:
+    for path in paths:
         try:
-            transcript = None if path.name.startswith(".") else read_transcript(path)
+            if transcript := read_transcript(path):
+                yield transcript
         except TranscriptError as error:
             complain(f"{error}. It is skipped, and left as it is.")
-            continue
-        if (
-            transcript
-            and (key := (transcript.started.at, transcript.started.seed, len(transcript.events)))
-            not in seen
-        ):
-            seen.add(key)
-            yield transcript
+
+
+def _fullest(together: Iterable[Transcript]) -> list[Transcript]:
+    """Of files that start at one moment, the fullest copy of each session."""
+    if len(copies := list(together)) < 2:
+        return copies
+    kept: list[Transcript] = []
+    for copy in sorted(copies, key=_sound_lines, reverse=True):
+        pairs = ({copy.started.seed, other.started.seed} - {_NO_SEED} for other in kept)
+        if all(len(seeds) == 2 for seeds in pairs):
+            kept.append(copy)
+    return kept
+
+
+def _sound_lines(transcript: Transcript) -> tuple[int, int]:
+    events = sum(not isinstance(event, Lost) for event in transcript.events)
+    return events, -len(transcript.damaged)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tutor.bank.faults import BankError, Place
 from tutor.bank.folders import BUILT_IN, ENDINGS, files_at, own_bank
-from tutor.coaching.learner import Learner
+from tutor.coaching.learner import Learner, place_in_time, under_todays_names
 from tutor.coaching.practice import Practice, Settings
 from tutor.formulas.errors import unknown
 from tutor.questions.catalogue import DEFAULT_COURSE, Bank, load_bank
@@ -57,9 +57,16 @@ def _meet(
         [t for t in bank.values() if BUILT_IN not in t.path.parents][:READ_AT_LAUNCH]
     )
     notices = [f"Skipping a file of the bank. {fault}" for fault in bank.faults]
-    learner = Learner(() if fresh else read_folder(transcripts_folder(), notices.append))
+    history = () if fresh else read_folder(transcripts_folder(), notices.append)
+    learner = Learner(history, bank, time.time())
     course = course or (learner.course if learner.course in bank.courses else DEFAULT_COURSE)
     return bank, learner, course, notices
+
+
+def _check_course(bank: Bank, course: str, notices: Sequence[str]) -> None:
+    if not bank.templates_of(bank.skills_of(course)):
+        cause = f"no usable template has a skill of the course `{course}`; run tutor check."
+        raise BankError(bank.courses[course].place, " ".join([cause, *notices]))
 
 
 def practise(
@@ -75,11 +82,12 @@ def practise(
     if skill is not None and skill not in bank.skills and bank.faults:
         raise BankError(Place(), f"no usable template has the skill `{skill}`. {' '.join(notices)}")
     _known("skill", skill, bank.skills)
+    if skill is None and retry is None:
+        _check_course(bank, current, notices)
     settings = Settings(current, _seed(seed), course is not None, skill, questions)
     if retry is not None:
-        missed = [
-            a for t in retry for a in attempts_in(t.events) if a.outcome in ("missed", "skipped")
-        ]
+        past = (under_todays_names(a, bank) for t in retry for a in attempts_in(t.events))
+        missed = [attempt for attempt in past if attempt.outcome in ("missed", "skipped")]
         notices += (
             f"The template {name} is no longer in the bank."
             for name in sorted({a.template for a in missed} - set(bank))
@@ -98,6 +106,7 @@ def sit_exam(folders: Sequence[Path], course: str | None, seed: int | None, ques
     from tutor.terminal.screen import is_terminal
 
     bank, learner, current, notices = _meet(folders, course)
+    _check_course(bank, current, notices)
     settings = ExamSettings(current, _seed(seed), course is not None, questions, not is_terminal())
     session.run(Exam(bank, learner, settings, time.time), Recorder(transcripts_folder()), notices)
 
@@ -115,16 +124,21 @@ def show_progress(folders: Sequence[Path], course: str | None) -> None:
 def chosen_transcripts(files: Sequence[Path], every: bool) -> tuple[list[Transcript], bool]:
     """The sessions named, or else the latest or every one; and whether all could be read."""
     if not files:
-        past = sorted(read_folder(transcripts_folder(), complain), key=lambda t: t.started.at)
+        if every:
+            print(one_line(f"Sessions in {transcripts_folder()}"))
+        now, past = time.time(), list(read_folder(transcripts_folder(), complain))
+        past.sort(key=lambda transcript: place_in_time(transcript.started.at, now))
         if not past:
             print("There are no sessions yet. Run tutor to start one.")
         return past if every else past[-1:], True
-    found = []
+    found: list[Transcript | None] = []
     for path in files:
         try:
             found.append(read_transcript(path))
             if not found[-1]:
                 complain(f"{path} holds no session.")
+            elif found[-1].damage:
+                complain(found[-1].damage)
         except TranscriptError as error:
             found.append(None)
             complain(error)

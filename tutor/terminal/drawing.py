@@ -125,5 +125,7 @@ def blocks(event: e.Event, width: int) -> Iterator[Block]:
             yield from _summary(event, width)
         case e.Said(text):
             yield [GAP, *paragraph(text, width)]
+        case e.Lost(line):
+            yield [GAP, *paragraph(f"(Line {line} of the transcript is damaged.)", width, "dim")]
         case e.Paused(text):
             yield [GAP, *paragraph(text, width, "dim")]

@@ -1,19 +1,27 @@
 """The prompt: completion, history, the toolbar, and care with pasted text."""
 
+import asyncio
+import sys
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from prompt_toolkit import PromptSession
+from prompt_toolkit.application import get_app
 from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.input.typeahead import clear_typeahead
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
+from prompt_toolkit.renderer import CPR_Support
 from prompt_toolkit.shortcuts import CompleteStyle
+from prompt_toolkit.utils import is_dumb_terminal
 
+from tutor.coaching.exam_report import minutes
 from tutor.marking.grammar.spelling import MAX_LINE
 from tutor.terminal.drawing import PROMPT, one_line
 
 _QUIET = 0.04  # Seconds without a key that mean a paste is over.
+_TICK = 0.5
 
 
 def _bindings() -> KeyBindings:
@@ -32,54 +40,70 @@ def _bindings() -> KeyBindings:
 
 
 class Keyboard:
-    def __init__(self) -> None:
+    """Every read raises EOFError on Ctrl-D, or once `seconds_left` gives 0."""
+
+    def __init__(self, seconds_left: Callable[[], float | None] = lambda: None) -> None:
+        self._seconds_left = seconds_left
         self._answers = PromptSession[str](
             key_bindings=_bindings(),
             complete_style=CompleteStyle.READLINE_LIKE,
             complete_while_typing=False,
         )
         self._pauses = PromptSession[str](key_bindings=_bindings(), erase_when_done=True)
+        for session in (self._answers, self._pauses):
+            session.app.renderer.cpr_not_supported_callback = None  # Its warning is no use here.
 
     def read(
-        self,
-        status: Callable[[str], str],
-        completions: Sequence[str],
-        seconds_left: Callable[[], float | None],
-        prompt: str = PROMPT,
+        self, status: Callable[[str], str], completions: Sequence[str], prompt: str = PROMPT
     ) -> str:
-        """One line. Raises EOFError on Ctrl-D, or when no seconds are left."""
         session = self._answers
-
-        def toolbar() -> str:
-            if seconds_left() == 0 and session.app.future and not session.app.is_done:
-                session.app.exit(exception=EOFError())
-            return " " + one_line(status(session.default_buffer.text))
-
-        return self._line(
-            session,
-            lambda: session.prompt(
-                prompt,
-                bottom_toolbar=toolbar,
-                completer=WordCompleter(list(completions), ignore_case=True, sentence=True),
-                refresh_interval=0 if seconds_left() is None else 0.5,
-            ),
-        )
+        session.bottom_toolbar = lambda: " " + one_line(status(session.default_buffer.text))
+        session.completer = WordCompleter(list(completions), ignore_case=True, sentence=True)
+        return self._line(session, lambda: prompt if self._has_toolbar else self._timed(prompt))
 
     def wait(self, message: str = "-- Press Enter for more --") -> str:
-        """A line that leaves no trace on the screen. Raises EOFError on Ctrl-D, q or quit."""
-        line = self._line(self._pauses, lambda: self._pauses.prompt(f"{message} ")).strip().lower()
+        """A line that leaves no trace on the screen. Raises EOFError on q or quit too."""
+        line = self._line(self._pauses, lambda: self._timed(f"{message} ")).strip().lower()
         if line in ("q", "quit"):
             raise EOFError
         return line
 
-    @staticmethod
-    def _line(session: PromptSession[str], ask: Callable[[], str]) -> str:
+    @property
+    def _has_toolbar(self) -> bool:
+        """prompt_toolkit draws none unless the terminal reports where its cursor is."""
+        reports = self._answers.app.renderer.cpr_support is not CPR_Support.NOT_SUPPORTED
+        return not is_dumb_terminal() and (reports or sys.platform == "win32")
+
+    def _timed(self, prompt: str) -> str:
+        left = self._seconds_left()
+        return prompt if left is None else f"{minutes(left)} left {prompt}"
+
+    def _line(self, session: PromptSession[str], prompt: Callable[[], str]) -> str:
         # A terminal that doesn't mark pastes sends their later lines as typing. Drop whatever
         # follows the Enter at once, so that it can't answer a question that is not yet shown.
         with session.input.raw_mode():
-            line = ask()
+            line = asyncio.run(self._before_time_is_up(session, prompt))
             clear_typeahead(session.input)
             time.sleep(_QUIET)
             while session.input.read_keys():
                 time.sleep(_QUIET)
         return line
+
+    async def _before_time_is_up(
+        self, session: PromptSession[str], prompt: Callable[[], str]
+    ) -> str:
+        clock = asyncio.create_task(self._run_clock())
+        try:
+            while True:
+                with suppress(KeyboardInterrupt):  # A dumb terminal ignores our Ctrl-C binding.
+                    return await session.prompt_async(prompt)
+        finally:
+            clock.cancel()
+
+    async def _run_clock(self) -> None:
+        while (left := self._seconds_left()) is not None:
+            await asyncio.sleep(min(_TICK, left + _QUIET))
+            app = get_app()
+            app.invalidate()
+            if self._seconds_left() == 0 and app.is_running and not app.is_done:
+                app.exit(exception=EOFError())

@@ -1,5 +1,6 @@
 """Runs a loop: every event goes to the disk first, and then to the screen."""
 
+import signal
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
@@ -55,9 +56,12 @@ class _Terminal:
         from tutor.terminal.keyboard import Keyboard
 
         self._loop = loop
-        self._keyboard = Keyboard()
+        self._keyboard = Keyboard(loop.seconds_left)
         self._screen = PagedScreen(self._keyboard.wait)
         self._pause = ""
+        if loop.seconds_left() is not None:
+            # Between two prompts Ctrl-C is a signal, which must not hand a timed paper in.
+            signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def show(self, events: list[Event]) -> None:
         self._pause = next((e.text for e in events if isinstance(e, Paused)), self._pause)
@@ -71,4 +75,4 @@ class _Terminal:
         if loop.paused:
             print()
         prompt = f"{self._pause} " if loop.paused else PROMPT
-        return self._keyboard.read(loop.status, loop.completions(), loop.seconds_left, prompt)
+        return self._keyboard.read(loop.status, loop.completions(), prompt)
