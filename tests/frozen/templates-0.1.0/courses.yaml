@@ -1,0 +1,2 @@
+# courses.yaml
+shopping: {title: Everyday arithmetic, skills: [percentages, changes]}

@@ -1,0 +1,2 @@
+# data.yaml
+goods: [coat, lamp, kettle]

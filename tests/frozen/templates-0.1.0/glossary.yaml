@@ -1,0 +1,3 @@
+# glossary.yaml
+discount: An amount taken off a price.
+percentage: {means: A number of hundredths., also: [percent]}

@@ -1,0 +1,3 @@
+# skills.yaml
+percentages: {title: Percentages}
+changes: {title: Percentage change, needs: [percentages]}
