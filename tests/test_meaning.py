@@ -68,6 +68,7 @@ def fault_of(body):
         ("uv * reverse(uv)", "2 and 2"),
         ("E * e^2 + abs(E)", "E·exp(2) + abs(E)"),
         ("max(E, e)", "max(e, E)"),
+        ('[position([0, "No"], "No"), 2:4 == 1:2, 2:4 == 2:1]', "1, Yes and No"),
         ("gcd(-4)", "4"),
         ('best_test(labelled([numbers(1, 9)], ["x"]), [0, 1, 1, 1, 1, 2, 2, 2, 2])', "x < 5.5"),
         (
@@ -99,6 +100,15 @@ def test_a_formula_means_what_it_says(formula, meant):
         ("1 if a != 1 else 2", "all(row != x) or any(row != x)"),
         ("sum([h for h in [a == b]][0])", "sum(a == b)"),
         ("sum(a == [1, 2])", "different lengths"),
+        ("sum(uv == vu)", "different orders"),
+        ("where(uv, vu > 1)", "different orders"),
+        ('sum(1 if votes == "Red" else 0)', "to test each item"),
+        ('[1 for v in votes if votes == "Red"]', "to test each item"),
+        ('len(votes == "Red")', "use `sum`"),
+        ("1 if [1, 5] not in a else 0", "all(row != x)"),
+        ("pick(500,1,500)", "write 1500"),
+        ("max(0,5, 1, 1,5)", "write 0.5"),
+        ("200 * 5%(2)", "write 0.05"),
         ("uv * vu", "different orders"),
         ("sum([uv, vu])", "different orders"),
         ("table([uv, vu])", "different orders"),
@@ -166,6 +176,9 @@ def test_the_best_test_on_any_number_of_classes_is_scikit_learns():
         ("draw: {a: 3, b: 8}\nquestion: Find \\frac{a}{b}.\n", 5, "`\\frac` is LaTeX"),
         ('question: "The slope is \\beta."\n', 4, "use single quotes"),
         ('question: "Is 2 \\times 3 six?"\n', 4, "use single quotes"),
+        ('question: "It is \\tanh x."\n', 4, "use single quotes"),
+        ("draw: {a: 3}\nquestion: Find \\sqrt[3] {a}.\n", 5, "`\\sqrt` is LaTeX"),
+        ("question: Q\ndata:\n  m: [Ridge, «Lasso, then OLS», PCR]\n", 6, "straight quotes"),
         ('question: "The spread is \\sigma."\n', 4, "use single quotes"),
         ("question: Q\ndata:\n  prices: [500, 1,500, 2,000]\n", 6, "write 1500"),
         ("question: Q\ndraw:\n  x: [pick(500, 1,500), 2]\n", 6, "write 1500"),
@@ -216,7 +229,10 @@ def test_an_option_that_points_at_others_keeps_its_meaning():
     last = ("All of the above", "None of these")
     orders = orders_of(["Ridge", "Lasso", "PCR", *last])
     assert len(orders) == 6 and {order[3:] for order in orders} == {last}
-    for fixed in (("Ridge", "Lasso", "PCR", "Both A and B"), ("Ridge", "PCR", last[0], "Lasso")):
+    for fixed in (
+        ("Ridge", "Lasso", "PCR", "(A) and (B) only"),
+        ("Ridge", "PCR", last[0], "Lasso"),
+    ):
         assert orders_of(fixed) == {fixed}
 
 

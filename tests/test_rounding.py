@@ -111,3 +111,8 @@ def test_places_sets_what_is_asked_and_accepted():
     part = teacher_part("100/7", "places: 1")
     assert "1 decimal place)" in part.prompt and part.shown_answer == "100/7 ≈ 14.3"
     assert [part.mark(x).verdict for x in ("14.3", "14.286", "15.3")] == ["correct"] * 2 + ["wrong"]
+
+
+def test_zeros_on_the_end_of_a_hand_calculation_change_nothing():
+    part = BANK["node-deviance"].draw(1).parts[0]  # 17.995, and 18 from rounded logs.
+    assert {part.mark(x, final=True).verdict for x in ("18.0", "18.00", "18.000")} == {"correct"}

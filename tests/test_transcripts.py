@@ -119,6 +119,14 @@ def test_a_damaged_copy_gives_way_to_a_sound_one(recorded, line):
     assert history(path.parent) == whole
 
 
+@pytest.mark.parametrize("start", [40, 900, 3000])
+def test_a_copy_that_lacks_its_start_counts_once(recorded, start):
+    path, _ = recorded
+    whole = history(path.parent)
+    path.with_name("0.jsonl").write_bytes(path.read_bytes()[start:])
+    assert history(path.parent) == whole
+
+
 def test_two_sessions_that_start_at_one_moment_both_count(tmp_path):
     for seed in (1, 2):
         practise(BANK, always_right, 1, tmp_path, seed=seed)

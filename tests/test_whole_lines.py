@@ -1,7 +1,7 @@
 """Nothing typed is dropped unread, and no verdict depends on a prompt's words."""
 
 import pytest
-from conftest import BANK, teacher_part
+from conftest import BANK, teacher_bank, teacher_part
 
 import tutor
 
@@ -131,7 +131,7 @@ BARE = {
     ("formula", "max(t-2000,0)"): expect(correct=["max(0, t - 2000)"], wrong=["0"]),
     ("formula", "abs(x-y-900)"): expect(correct=["abs(900+y-x)"], wrong=["900+y-x"]),
     ("formula", "max(ln(x),9)"): expect(correct=["max(9, ln x)"], wrong=["9"]),
-    ("formula", "x"): expect(wrong=["min(x, 500)"]),
+    ("formula", "x"): expect(wrong=["min(x, 500)", "max(x, 0.001)"]),
     ("inequality", "x^2>4"): expect(
         correct=["4 < x^2", "x^2 - 4 > 0", "x > 2"], wrong=["x^2>3", "x^2 > 4.01", "x^2 >= 4"]
     ),
@@ -237,3 +237,12 @@ def test_an_answer_in_percent_may_carry_the_sign():
 def test_a_ratio_with_each_term_rightly_rounded_is_never_wrong():
     part = BANK["inverse-frequency-ratio"].draw(1).parts[0]  # 6 : 6/11 is 11:1.
     assert part.mark("6:0.545", final=True).verdict == "correct"
+
+
+def test_the_whole_amount_is_wrong_where_the_template_makes_that_a_mistake():
+    bank = teacher_bank(
+        "{title: T, skill: s, level: 1, question: Q, steps: {k: {is: 16000 / 1000}},"
+        " ask: [{prompt: P, key: k, unit: thousands}],"
+        " mistakes: {forgot: {instead: {k: 16000}, say: S}}}"
+    )
+    assert bank["t"].draw().parts[0].mark("16000").mistakes == ("forgot",)

@@ -23,8 +23,9 @@ QUOTE_IT = "put the whole value in single quotes, or write it on its own line un
 _BACKSLASH = "inside double quotes YAML reads a backslash as a code; use single quotes"
 # LaTeX, such as \beta or \times, that starts with one of YAML's own escapes.
 _LATEX_AS_ESCAPE = re.compile(
-    r"(?<!\\)\\(?:[abefrvLNP][a-z]+|(?:nu|neq?|nabla|not|tau|theta|times|text|tilde|to|tfrac)\b)"
+    r"(?<!\\)\\(?:[abefrtvLNP][a-z]+|(?:nu|ne[gq]?|nabla|notin|nmid|n[lg]eq|newline)\b)"
 )
+_OPEN_QUOTE = re.compile(r"^„[^“”]*$|(?<![^ ])“[^”]*$|^‘[^’]*$|«[^»]*$")  # “Lasso
 _COMMENT_BY_ACCIDENT = re.compile(r" #(\w| of )")  # win #1, the # of leaves
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -203,7 +204,7 @@ class _Builder:
             e.value if isinstance(e, yaml.ScalarEvent) and not e.style else "_" for e in events
         ]
         for event, text in zip(events, texts, strict=True):
-            if text.count("“") > text.count("”") or (text[:1] == "‘" and "’" not in text):
+            if _OPEN_QUOTE.search(text):
                 cause = f"YAML splits `{text}` at its comma; use straight quotes, 'like these'"
                 raise self._fault(event, cause)
         written = "".join(self._comma_before(e) + t for e, t in zip(events, texts, strict=True))

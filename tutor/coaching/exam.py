@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass
-from math import inf
 from string import ascii_uppercase
+
+from sympy import Integer
 
 from tutor.bank.faults import BankError
 from tutor.coaching import telling
@@ -13,6 +14,7 @@ from tutor.coaching.learner import Learner
 from tutor.coaching.loop import Loop, command_in
 from tutor.coaching.paper import PaperSetter
 from tutor.formulas.chance import Dice
+from tutor.formulas.functions import plural
 from tutor.marking.kinds.choice import chosen_option
 from tutor.marking.verdicts import Expected, Unclear
 from tutor.questions.catalogue import Bank
@@ -56,8 +58,7 @@ class Exam(Loop):
             faults = "".join(f" {fault}" for fault in self._setter.faults.values())
             cause = f"the course `{settings.course}` has no question that takes five options."
             raise BankError(bank.courses[settings.course].place, cause + faults)
-        allowed = inf if settings.in_order else SECONDS_EACH * len(self.paper)
-        self._deadline = clock() + allowed
+        self._deadline = None if settings.in_order else clock() + SECONDS_EACH * len(self.paper)
         self._at = 0  # One past the last question is the list of answers.
         self._chosen: dict[int, str] = {}
         self._flags: set[int] = set()
@@ -68,13 +69,13 @@ class Exam(Loop):
         return stamped
 
     def seconds_left(self) -> float | None:
-        if self.finished or self._deadline == inf:
+        if self.finished or self._deadline is None:
             return None
         return max(0.0, self._deadline - self.clock())
 
     def _start(self) -> list[Event]:
         settings, count = self._settings, len(self.paper)
-        questions, allowed = f"{count} question{'s' * (count != 1)}", count * SECONDS_EACH // 60
+        questions, allowed = plural(Integer(count), "question"), count * SECONDS_EACH // 60
         if settings.in_order:
             terms = f"{questions}. {_NO_CLOCK} Allow yourself {allowed} minutes."
         else:
@@ -161,7 +162,7 @@ class Exam(Loop):
     def _leave(self, unrecorded: tuple[Event, ...] = ()) -> list[Event]:
         text = "Time is up." if self.seconds_left() == 0 else "Handed in."
         self.finished = True
-        now = Said(text, at=min(self.clock(), self._deadline))
+        now = Said(text, at=min(self.clock(), self._deadline or self.clock()))
         return [now, *report([*self._events, *unrecorded, now])]
 
     def status(self, line: str) -> str:

@@ -14,7 +14,7 @@ from tutor.formulas.values import (
     Row,
     Value,
     approximate,
-    check_label_order,
+    check_pairing,
     depth_of,
     is_number,
     kind_of,
@@ -227,9 +227,7 @@ def elementwise(operation: Callable[[Value, Value], Value], left: Value, right: 
         return Row((elementwise(operation, left, item) for item in right), right.labels)
     if not left_depth:
         return operation(left, right)
-    if len(left) != len(right):
-        raise FormulaError(f"the lists have different lengths, {len(left)} and {len(right)}")
-    check_label_order(left, right)
+    check_pairing(left, right)
     pairs = zip(left, right, strict=True)
     return Row((elementwise(operation, a, b) for a, b in pairs), left.labels or right.labels)
 

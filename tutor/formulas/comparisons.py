@@ -5,13 +5,21 @@ from collections.abc import Callable
 
 from sympy import Expr, Rational
 
-from tutor.formulas.arithmetic import check_numbers, elementwise, substituted, written_number
+from tutor.formulas.arithmetic import (
+    check_numbers,
+    divide,
+    elementwise,
+    substituted,
+    written_number,
+)
 from tutor.formulas.errors import FormulaError
 from tutor.formulas.values import (
     Differences,
     Inequality,
+    Ratio,
     Row,
     Value,
+    check_pairing,
     depth_of,
     is_number,
     kind_of,
@@ -49,8 +57,7 @@ def compare(relation: str, left: Value, right: Value, item_by_item: bool = False
 def _paired(left: Value, right: Value, test: Callable[[Value, Value], bool]) -> Value:
     if not isinstance(left, Row):
         return test(left, right)
-    if len(left) != len(right):
-        raise FormulaError(f"the lists have different lengths, {len(left)} and {len(right)}")
+    check_pairing(left, right)
     return Row(map(test, left, right), left.labels or right.labels)
 
 
@@ -65,7 +72,8 @@ def _membership(item: Value, row: Value, wanted: bool) -> Value:
     if not isinstance(row, Row):
         raise FormulaError(f"`in` needs a list, not {kind_of(row)}")
     if row and depth_of(item) >= row.depth:  # It can't be an item, so each of its own is meant.
-        return Row((_membership(inner, row, wanted) for inner in item), item.labels)
+        results = (_membership(inner, row, wanted) for inner in item)
+        return (Row if wanted else Differences)(results, item.labels)
     return any(equal(item, candidate) for candidate in row) == wanted
 
 
@@ -77,14 +85,19 @@ def equal(left: Value, right: Value) -> bool:
         return len(left) == len(right) and all(map(equal, left, right))
     if isinstance(left, Expr) and isinstance(right, Expr):
         return _are_one_formula(left, right)
-    return type(left) is not type(right) and same(_as_number(left), _as_number(right))
+    if isinstance(left, Ratio) and isinstance(right, Ratio):
+        return same(*(elementwise(divide, Row(r.terms), sum(r.terms)) for r in (left, right)))
+    return _is_written_for(left, right) or _is_written_for(right, left)
 
 
-def _as_number(value: Value) -> Value:
-    if isinstance(value, str):
-        written = written_number(value.replace("−", "-"))
-        value = _TRUTHS.get(value.lower(), value if written is None else written)
-    return Rational(int(value)) if isinstance(value, bool) else value
+def _is_written_for(written: Value, value: Value) -> bool:
+    if isinstance(written, bool):
+        return is_number(value) and same(Rational(int(written)), value)
+    if not isinstance(written, str):
+        return False
+    if isinstance(value, bool):
+        return _TRUTHS.get(written.lower()) is value
+    return is_number(value) and same(written_number(written.replace("−", "-")), value)
 
 
 def _are_one_formula(left: Expr, right: Expr) -> bool:

@@ -11,7 +11,17 @@ from tutor.formulas.arithmetic import OPERATIONS, bulk, elementwise, throughout
 from tutor.formulas.comparisons import compare
 from tutor.formulas.errors import FormulaError, LimitError, unknown
 from tutor.formulas.functions import CONSTANTS, FUNCTIONS, LOG_BASES
-from tutor.formulas.syntax import Call, ForEach, Items, Literal, Name, Node, Operation
+from tutor.formulas.syntax import (
+    Call,
+    ForEach,
+    Items,
+    Literal,
+    Name,
+    Node,
+    Operation,
+    children,
+    names_in,
+)
 from tutor.formulas.values import MAX_TEXT, Function, Row, Value, as_row, same, truth, whole
 
 Names: TypeAlias = Mapping[str, Value]
@@ -20,6 +30,7 @@ MAX_WORK = 100_000
 MAX_SECONDS = 2
 # These take their conditions item by item, so that sum(truth == guess) counts the matches.
 _COUNTING = ("sum", "mean", "all", "any", "where")
+_ONE_AT_A_TIME = "that `if` tests a whole list; to test each item, write [x for x in row if x > 0]"
 _ZERO = Integer(0)
 
 
@@ -78,6 +89,12 @@ class Evaluator:
                 return throughout(lambda x: not truth(x), self._item_by_item(operand, names))
             case Operation("and" | "or" as connective, operands):
                 return self._connected(connective, operands, names)
+            case Operation("if", (condition, then, otherwise)):
+                holds = self.value(condition, names)
+                chosen = self._item_by_item(then if truth(holds) else otherwise, names)
+                if isinstance(holds, Row) and not isinstance(chosen, Row):
+                    raise FormulaError(_ONE_AT_A_TIME)
+                return chosen
         return self.value(node, names)
 
     def _connected(self, connective: str, operands: tuple[Node, ...], names: Names) -> Value:
@@ -92,6 +109,10 @@ class Evaluator:
 
     def for_each(self, node: ForEach, names: Names, find: Callable[[Node, Names], Value]) -> Row:
         source = as_row(self.value(node.source, names))
+        if node.name not in names_in(node.condition) and any(
+            isinstance(self.value(test, names), Row) for test in children(node.condition)
+        ):
+            raise FormulaError(_ONE_AT_A_TIME)
         scopes = ((i, {**names, node.name: item}) for i, item in enumerate(source))
         kept = {i: find(node.item, s) for i, s in scopes if truth(self.value(node.condition, s))}
         return Row(kept.values(), (source.labels[i] for i in kept if source.labels))

@@ -20,7 +20,7 @@ from tutor.formulas.values import (
     Value,
     approximate,
     as_row,
-    check_label_order,
+    check_pairing,
     depth_of,
     is_number,
     kind_of,
@@ -72,8 +72,7 @@ def _rearranged(row: Row, positions: list[int]) -> Row:
 
 def _alongside(row: Value, other: Value) -> Row:
     """A second list, which must have an item for each item of the first."""
-    if len(as_row(row)) != len(as_row(other)):
-        raise FormulaError(f"the lists have different lengths, {len(row)} and {len(other)}")
+    check_pairing(as_row(row), as_row(other))
     return as_row(other)
 
 
@@ -151,10 +150,8 @@ def concat(*rows: Value) -> Row:
 
 
 def columns(rows: Value) -> Row:
-    if len({len(as_row(row)) for row in as_row(rows)}) != 1:
-        raise FormulaError("the rows have different lengths")
-    for row in rows:
-        check_label_order(rows[0], row)
+    for row in gathered((as_row(rows),)):
+        _alongside(rows[0], row)
     return Row((Row(column, rows.labels) for column in zip(*rows, strict=True)), rows[0].labels)
 
 

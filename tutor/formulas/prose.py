@@ -10,7 +10,7 @@ from tutor.formulas.syntax import Literal, Node, parse
 from tutor.formulas.values import MAX_TEXT
 
 _FIELD = re.compile(r"(\{\{|\}\}|\{[^{}]*\})")
-_LATEX_WITH_BRACES = re.compile(r"\\[A-Za-z]+(?=\{(?!\{))")  # \frac{a}{b}
+_LATEX_WITH_BRACES = re.compile(r"\\[A-Za-z]+(?=(?:\[\w*\])? ?\{(?!\{))")  # \frac{a}{b}
 
 
 @dataclass(frozen=True)

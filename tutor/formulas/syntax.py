@@ -70,7 +70,9 @@ _PIECE = re.compile(
     rf"|(?P<number>{NUMERAL})|(?P<other>\S)"
 )
 _TEXT = re.compile(r"\"[^\"]*\"|'[^']*'")
-_PERCENTAGE = re.compile(r"([\w.]*\s*%(?=\s*[-+−])|(?<![\w.])[0-9.]+%(?=\s))")  # 5% + 8, 5% (a + b)
+_PERCENTAGE = re.compile(
+    r"([\w.]*\s*%(?=\s*[-+−])|(?<![\w.])[0-9.]+%(?=[\s(]))"
+)  # 5% + 8, 5% (a + b)
 _CAUSES = (
     (r"^\s*$", "it is empty"),
     (r"[“”‘’]", 'use straight quotes, "like these"'),
@@ -93,7 +95,8 @@ def parse(source: str) -> Node:
     check_commas(source)
     if percentage := _PERCENTAGE.search(_TEXT.sub("_", source)):
         raise FormulaError(
-            f"`%` gives a remainder, so `{percentage[1]}` is no percentage; write 0.05 for 5%"
+            f"`%` gives a remainder, so `{percentage[1]}` is no percentage; write 0.05 for 5%, "
+            "or n % (-2) for a remainder"
         )
     atoms: dict[str, Node] = {}
 
@@ -173,6 +176,8 @@ def _convert(tree: ast.expr, atoms: dict[str, Node]) -> Node:
             named = tuple((word(k.arg), _convert(k.value, atoms)) for k in keywords)
             if twice := [name for name, times in Counter(n for n, _ in named).items() if times > 1]:
                 raise FormulaError(f"`{word(key)}` got `{twice[0]}` twice; keep one")
+            if word(key) == "len" and any(isinstance(a, ast.Compare) for a in arguments):
+                raise FormulaError("`len` counts every item; to count where that holds, use `sum`")
             return Call(word(key), nodes(*arguments), named)
         case ast.ListComp(item, [ast.comprehension(ast.Name(key), source, conditions)]):
             keep = Operation("and", nodes(*conditions))

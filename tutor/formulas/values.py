@@ -57,8 +57,10 @@ class Differences(Row):
     """For each item of a list, whether it differs from one value."""
 
 
-def check_label_order(first: Row, second: Row) -> None:
+def check_pairing(first: Row, second: Row) -> None:
     """Lists pair up by position, so the same labels in another order are most likely a slip."""
+    if len(first) != len(second):
+        raise FormulaError(f"the lists have different lengths, {len(first)} and {len(second)}")
     ours, theirs = first.labels, second.labels
     if ours == theirs or isinstance(ours, Rearranged) or isinstance(theirs, Rearranged):
         return
@@ -156,7 +158,7 @@ def truth(value: Value) -> bool:
     """Whether a condition holds; a list of conditions holds when all of them do."""
     if isinstance(value, Differences) and len(set(leaves(value))) > 1:
         raise FormulaError(
-            "`!=` holds for some of that list's items; write all(row != x) or any(row != x)"
+            "that holds for some of that list's items; write all(row != x) or any(row != x)"
         )
     if isinstance(value, Row):
         return all(map(truth, value))

@@ -107,7 +107,8 @@ def mark(
             raise ValueError(f"the key `{key}` must be one of the options")
         return judge(typed, Expected(kind, key, tuple(options or ())))
     value = _exact_key(key, kind)
-    return judge(typed, Expected(kind, value, symbols=symbols_of(value), units=("nats", "bits")))
+    symbols, units = symbols_of(value), ("nats", "bits")
+    return judge(typed, Expected(kind, value, alone=True, symbols=symbols, units=units))
 
 
 def _exact_key(key: Value, kind: Kind) -> Value:

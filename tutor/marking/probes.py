@@ -63,9 +63,13 @@ def value_at(expression: Expr, point: Point) -> Expr | None:
 
 @lru_cache(maxsize=256)
 def edge_points(key: Expr, symbols: tuple[str, ...], roots: bool) -> tuple[Point, ...]:
-    """Points beside the key's kinks and, if asked, its roots; and a far one for each symbol."""
+    """Points beside the key's kinks and, if asked, its roots; and near each symbol's ends."""
     first = fixed_points(symbols)[0]
-    points: list[Point] = [{**first, name: _FAR} for name in symbols if not is_share(name)]
+    points: list[Point] = [
+        {**first, name: far}
+        for name in symbols
+        for far in (1 / _FAR, 1 - 1 / _FAR if is_share(name) else _FAR)
+    ]
     for edge in [*_kinks(key), *([key] if roots else [])]:
         for point, name, root in _crossings(edge, symbols):
             step = NUDGE * (abs(root) or 1)

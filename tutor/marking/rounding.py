@@ -67,11 +67,11 @@ class Rounding:
         if self._all(figures, self.key, self.is_near, self._has_drifted):
             return Result("correct", message=_DRIFTED)
         suspects = self._mistakes(figures, self.resembles)
-        if self._all(figures, self.key, self.resembles):
+        is_mistake = self._mistakes(figures, self.is_near, self._is_cut_short)
+        by_reach = None if is_mistake else self._mark_by_reach(figures)
+        if by_reach is None and self._all(figures, self.key, self.resembles):
             return once_again(self._more_places, wrong(suspects, "" if suspects else _TOO_FAR))
-        if self.by_hand and not self._mistakes(figures, self.is_near, self._is_cut_short):
-            return self._mark_by_reach(figures, self.by_hand) or wrong(suspects)
-        return wrong(suspects)
+        return by_reach or wrong(suspects)
 
     @property
     def _more_places(self) -> str:
@@ -84,14 +84,12 @@ class Rounding:
             return once_again(self._more_places, accepted)
         return once_again(self._more_places, wrong(self._mistakes(figures, self.is_near)))
 
-    def _mark_by_reach(
-        self, figures: Sequence[Figure], by_hand: Callable[[], Sequence[Numbers]]
-    ) -> Result | None:
+    def _mark_by_reach(self, figures: Sequence[Figure]) -> Result | None:
         """`again` for figures that rounding on the way could have reached; otherwise None."""
-        off = [i for i, figure in enumerate(figures) if not self.resembles(figure, self.key[i])]
-        if any(figures[index].places is None for index in off):
+        off = [i for i, figure in enumerate(figures) if not self.is_near(figure, self.key[i])]
+        if not self.by_hand or any(figures[index].places is None for index in off):
             return None
-        landings, plausible = by_hand(), True
+        landings, plausible = self.by_hand(), True
         for index in off:
             key, gap = self.key[index], _gap(figures[index].value, self.key[index])
             moved = max((_gap(landing[index], key) for landing in landings), default=0)

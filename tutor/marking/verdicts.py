@@ -34,9 +34,9 @@ class Expected:
     mistakes: Mapping[str, Value] = field(default_factory=dict)
     places: int | None = None  # The decimal places asked for, if not those that suit the key.
     rounds_on_the_way: Callable[[int], bool] = lambda places: False
-    # The keys that come out when values on the way are rounded to so many places. A key that was
-    # given to `tutor.mark` has no steps behind it, and so has None.
-    by_hand: Callable[[int], Sequence[Value]] | None = None
+    # The keys that come out when values on the way are rounded to so many places.
+    by_hand: Callable[[int], Sequence[Value]] = lambda places: ()
+    alone: bool = False  # A key given to `tutor.mark`, with no question or steps behind it.
     symbols: tuple[str, ...] = ()
     log_base: Expr = sympy.E  # What a bare `log` means.
     units: tuple[str, ...] = ()  # What may go with the answer, as in `7 claims`.

@@ -82,11 +82,14 @@ def _example_faults(template: Template, example: Example) -> Iterator[BankError]
     answered = zip(template.blueprint.asks, question.parts, example.answers, strict=True)
     for number, (ask, part, answer) in enumerate(answered, 1):
         # An example's writer can't know where a draw will ask for more places than usual.
-        if judge(answer, replace(part.expected, places=ask.places)).verdict != "correct":
-            cause = (
-                f"this example gives {answer} for part {number}, but the steps give {part.answer}"
-            )
-            yield BankError(example.place, f"{cause}; mend whichever is wrong")
+        result = judge(answer, replace(part.expected, places=ask.places))
+        given = f"this example gives {answer} for part {number}"
+        if result.verdict == "again" and not result.otherwise:
+            mend = "give just the answer, or give the part a `unit` or `labels`"
+            yield BankError(example.place, f"{given}, which can't be marked; {mend}")
+        elif result.verdict != "correct":
+            cause = f"{given}, but the steps give {part.answer}; mend whichever is wrong"
+            yield BankError(example.place, cause)
 
 
 def _guessable(questions: list[Question]) -> Iterator[str]:

@@ -6,21 +6,19 @@ import secrets
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Literal, cast
 
 import msgspec
 
 from tutor.bank.folders import home
-from tutor.records.events import FORMAT, Event, Lost, Posed, Started
+from tutor.records.events import FORMAT, Chose, Event, Lost, Posed, Started
 
 MAX_BYTES = 100_000_000
 
 _DECODER = msgspec.json.Decoder(Event)
 _OPENING = b'{"event":"started"'
-_NO_SEED = -1  # For a session whose first line is damaged.
 
 
 class TranscriptError(ValueError):
@@ -97,9 +95,7 @@ def read_transcript(path: Path) -> Transcript | None:
         events: list[Event] = _DECODER.decode_lines(data)
     except (ValueError, RecursionError):
         return _salvaged(path, data.rstrip().split(b"\n"))
-    if events and not isinstance(events[0], Started):
-        raise TranscriptError(f"{path}:1 is damaged: it doesn't open with a `started` event")
-    return Transcript(path, cast(Started, events[0]), events) if events else None
+    return _transcript(path, events, []) if events else None
 
 
 def _check_format(path: Path, first_line: bytes) -> None:
@@ -135,33 +131,50 @@ def _salvaged(path: Path, lines: list[bytes]) -> Transcript | None:
             events.append(Lost(number, at=events[-1].at))
     if not events and damaged:
         raise TranscriptError(f"{path}:1 is damaged, and no other line holds an event")
-    if not events:
-        return None
-    if not isinstance(events[0], Started):
-        is_exam = any(isinstance(event, Posed) for event in events)
-        mode: Literal["practice", "exam"] = "exam" if is_exam else "practice"
-        events.insert(0, Started(FORMAT, mode, "", _NO_SEED, "", at=events[0].at))
-    return Transcript(path, cast(Started, events[0]), events, tuple(damaged))
+    return _transcript(path, events, damaged) if events else None
+
+
+def _transcript(path: Path, events: list[Event], damaged: list[int]) -> Transcript:
+    """A session whose opening line is lost is given a blank one."""
+    if isinstance(events[0], Started):
+        return Transcript(path, events[0], events, tuple(damaged))
+    is_exam = any(isinstance(event, Posed | Chose) for event in events)
+    started = Started(FORMAT, "exam" if is_exam else "practice", "", 0, "", at=events[0].at)
+    return Transcript(path, started, [started, *events], tuple(damaged or [1]))
 
 
 def read_folder(folder: Path, complain: Callable[[str], None]) -> Iterator[Transcript]:
     """Each session in a folder once, one at a time. A file that is damaged is named."""
-    by_start: dict[float | Path, list[Path]] = defaultdict(list)
+    for transcript in _sessions(folder, complain):
+        if transcript.damage:
+            complain(transcript.damage)
+        yield transcript
+
+
+def _sessions(folder: Path, complain: Callable[[str], None]) -> Iterator[Transcript]:
+    copies: dict[tuple[float, int] | None, list[Path]] = defaultdict(list)
     for path in sorted(folder.glob("[!.]*.jsonl")):
-        by_start[_start_of(path) or path].append(path)
-    for paths in by_start.values():
-        for transcript in _fullest(_readable(paths, complain)):
-            if transcript.damage:
-                complain(transcript.damage)
-            yield transcript
+        copies[_session_of(path)].append(path)
+    headless, moments = copies.pop(None, []), set[float]()
+    for paths in copies.values():
+        if readable := list(_readable(paths, complain)):
+            fullest = max(readable, key=_sound_lines) if len(readable) > 1 else readable[0]
+            if headless:
+                moments.update(event.at for event in fullest.events)
+            yield fullest
+    # With its opening line lost, a copy is known only by the times of its events.
+    for transcript in _readable(headless, complain):
+        if new := [event for event in transcript.events[1:] if event.at not in moments]:
+            moments.update(event.at for event in new)
+            yield replace(transcript, events=[transcript.started, *new])
 
 
-def _start_of(path: Path) -> float | None:
-    """The time on a file's first sound line, which every copy of a session shares."""
+def _session_of(path: Path) -> tuple[float, int] | None:
+    """The time and seed on a file's opening line, which every copy of a session shares."""
     with suppress(OSError), path.open("rb") as file:
-        for _ in range(2):
-            if events := _events_on(file.readline(MAX_BYTES).removeprefix(codecs.BOM_UTF8)):
-                return events[0].at
+        match _events_on(file.readline(MAX_BYTES).removeprefix(codecs.BOM_UTF8)):
+            case [Started(at=at, seed=seed), *_]:
+                return at, seed
     return None
 
 
@@ -172,18 +185,6 @@ def _readable(paths: Iterable[Path], complain: Callable[[str], None]) -> Iterato
                 yield transcript
         except TranscriptError as error:
             complain(f"{error}. It is skipped, and left as it is.")
-
-
-def _fullest(together: Iterable[Transcript]) -> list[Transcript]:
-    """Of files that start at one moment, the fullest copy of each session."""
-    if len(copies := list(together)) < 2:
-        return copies
-    kept: list[Transcript] = []
-    for copy in sorted(copies, key=_sound_lines, reverse=True):
-        pairs = ({copy.started.seed, other.started.seed} - {_NO_SEED} for other in kept)
-        if all(len(seeds) == 2 for seeds in pairs):
-            kept.append(copy)
-    return kept
 
 
 def _sound_lines(transcript: Transcript) -> tuple[int, int]:

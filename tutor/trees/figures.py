@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from tutor.formulas.display import show
 from tutor.formulas.errors import FormulaError, LimitError
-from tutor.formulas.values import Value, as_row, check_label_order
+from tutor.formulas.values import Value, as_row, check_pairing
 
 MAX_ROWS = 60
 MAX_COLUMNS = 200
@@ -40,7 +40,7 @@ def table(rows: Value, headings: Value = None) -> str:
     if len({len(as_row(row)) for row in as_row(rows)}) != 1:
         raise FormulaError("a table needs rows of one length")
     for row in rows:
-        check_label_order(rows[0], row)
+        check_pairing(rows[0], row)
     top = rows[0].labels if headings is None else as_row(headings)
     if top and len(top) != len(rows[0]):
         raise FormulaError(f"there are {len(top)} headings for {len(rows[0])} columns")

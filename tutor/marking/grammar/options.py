@@ -24,8 +24,11 @@ _LETTER = re.compile(r"\(?([a-z])\)?[.:]?(?: (?:- )?(.+))?")  # b) honest
 _PIECE = re.compile(
     r"[0-9]*\.?[0-9]+|[^\W\d_]+|!?[<>=]+|-(?![^\W\d]{2})|-(?=i+\b)|[^\w\s.,;:!?'()#→-]"
 )
-_BY_PLACE = re.compile(r"(?i)\b(?:the above|of these|of those|of them|the others|not given)\b")
-_BY_LETTER = re.compile(r"(?:[A-Za-z]+ )?\(?[A-H]\)?(?:(?:,| and| or| nor) \(?[A-H]\)?)+\.?")
+_BY_PLACE = re.compile(  # None of the above
+    r"(?i)\b(?:the (?:above|previous|preceding|others)|of (?:these|those|them)|not given)\b"
+    r"|^(?:both|neither)\.?$"
+)
+_BY_LETTER = re.compile(r"\b[A-H]\)?(?:,| and| or| nor| &) \(?[A-H]\b")  # (A) and (B) only
 _ALIKE = str.maketrans({"·": "*", "~": "=", "&": " and "})
 _DECIMAL_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9])")
 
@@ -113,7 +116,7 @@ def alike(options: tuple[str, ...]) -> tuple[str, str] | None:
 
 def refers_to_others(option: str) -> Literal["by place", "by letter"] | None:
     """How an option such as `None of the above` or `Both A and B` depends on the order."""
-    if _BY_LETTER.fullmatch(option):
+    if _BY_LETTER.search(option):
         return "by letter"
     return "by place" if _BY_PLACE.search(option) else None
 

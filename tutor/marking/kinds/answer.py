@@ -101,11 +101,11 @@ class Answer(ABC, Generic[Reading]):
             {name: values for name, values in mistakes.items() if len(values) == len(key)},
             expected.rounds_on_the_way,
         )
-        if not (by_hand := expected.by_hand):
+        if expected.alone:
             return rules
 
         def landings() -> Sequence[Numbers]:
-            found = (numbers(value) for value in by_hand(self.places) if self.fits(value))
+            found = (numbers(value) for value in expected.by_hand(self.places) if self.fits(value))
             return [values for values in found if len(values) == len(key)]
 
         return replace(rules, by_hand=landings)

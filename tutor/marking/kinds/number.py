@@ -27,6 +27,7 @@ from tutor.marking.rounding import Figure, Numbers
 from tutor.marking.verdicts import Expected, Result, Unclear, once_again
 
 _SCALES = {"thousand": 1000, "million": 1_000_000}
+_FAR_TOO_BIG = 30  # Times the key: nearer to a thousand times it than to the key itself.
 _SCALE_WORD = re.compile(r"thousand|million|\bk\b")
 _PERCENT_UNITS = frozenset(["%", "percent", "per cent", "percentage points"])
 _NAMED_UNIT = re.compile(r"\bin (\w+)\)?$|\((bits|nats)\)$")  # H in bits
@@ -100,9 +101,11 @@ class NumberAnswer(Answer[list[Amount]]):
 
     def _mark(self, amount: Amount) -> Result:
         figure = self._figure(amount)
-        if self._is_in_full(amount):
+        result = self.rounding().mark([figure])
+        if not result.mistakes and self._is_in_full(amount):
             figure = self._in_units_of(self._scale, figure)
-        result = with_value(self.rounding().mark([figure]), figure.value)
+            result = self.rounding().mark([figure])
+        result = with_value(result, figure.value)
         if result.verdict == "wrong" and not result.mistakes and self._is_unscaled(figure):
             return once_again("Check which unit the question asks for.", result)
         return result
@@ -111,7 +114,9 @@ class NumberAnswer(Answer[list[Amount]]):
         """Whether an answer in thousands is given as 16,000. Its size tells which."""
         if self._scale == 1 or _SCALE_WORD.search(amount.term.unit):
             return False
-        return bool(abs(approximate(amount.value)) >= max(self._scale, 30 * abs(self.key)))
+        return bool(
+            abs(approximate(amount.value)) >= max(self._scale, _FAR_TOO_BIG * abs(self.key))
+        )
 
     def _figure(self, amount: Amount) -> Figure:
         return amount.figure
@@ -124,7 +129,7 @@ class NumberAnswer(Answer[list[Amount]]):
 
     def _is_unscaled(self, figure: Figure) -> bool:
         """Whether this is the key in full, where a question with no `unit` may want thousands."""
-        if not self.expected.by_hand or self._scale > 1 or abs(approximate(self.key)) < 1:
+        if self.expected.alone or self._scale > 1 or abs(approximate(self.key)) < 1:
             return False
         return any(same(figure.value, self.key * scale) for scale in _SCALES.values())
 

@@ -24,6 +24,7 @@ from tutor.marking.verdicts import Expected, Result, Unclear, once_again, wrong
 _TO = rf":|to{WORD_ENDS}"
 _RATIO_OF = rf"(?:the )?(?:weights? )?ratio(?: of)?{WORD_ENDS}|r(?= ?=)"
 _WORKED_OUT = r"[^:,;=]*=[^:,;=]*(?:[,;]| and |$)"  # The 480/40 = 12 in w1 = 480/40 = 12, w0 = 1.
+_TELLING_UNITS = 20  # A smaller term, in units of its last place, is too coarse to fix a ratio.
 _DASHED = r"[0-9.]+ ?- ?[0-9.]+$"  # 11-1
 
 _Terms = list[Item[Term | None]]  # None is the 1 that a lone number is compared with.
@@ -60,7 +61,7 @@ class RatioAnswer(Answer[TypedRatio]):
         if any(len(side) != len(self.key.terms) for side in sides):
             raise Unclear(f"A ratio of {len(self.key.terms)} numbers is needed.")
         named = any(item.label for side in sides for item in side)
-        unchecked = named and not self.expected.labels and not self.expected.by_hand
+        unchecked = named and self.expected.alone
         in_order = Labelling(self.expected.labels).in_order
         ratios = [_valued([i.value for i in s] if unchecked else in_order(s)) for s in sides]
         if not all(_agree(ratios[0], other) for other in ratios[1:]):
@@ -119,9 +120,8 @@ class RatioAnswer(Answer[TypedRatio]):
         result = self.rounding(lambda value: _scaled(value.terms, unit)).mark(figures)
         if result.verdict != "correct" and not result.mistakes and self._is_moved(typed):
             advice = "Close, but rounding has moved the ratio. Give it in whole numbers."
-            is_full = (typed.places or 0) >= self.places and min(
-                map(approximate, terms)
-            ) * 10**self.places >= 20
+            smallest = min(map(approximate, terms)) * 10**self.places
+            is_full = (typed.places or 0) >= self.places and smallest >= _TELLING_UNITS
             result = once_again(advice, Result("correct") if is_full else wrong())
         return with_value(result, Ratio(terms))
 
