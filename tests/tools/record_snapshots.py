@@ -1,0 +1,20 @@
+"""Writes tests/snapshots/ afresh.
+
+Run from the checkout: python tests/tools/record_snapshots.py
+"""
+
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from snapshot_text import snapshot
+
+import tutor
+from tutor.bank.folders import BUILT_IN
+
+folder = Path(__file__).parents[1] / "snapshots"
+for old in folder.glob("*.txt"):
+    old.unlink()
+for name, template in tutor.Bank([BUILT_IN]).items():
+    (folder / f"{name}.txt").write_text(snapshot(template), encoding="utf-8")
