@@ -1,18 +1,18 @@
-# Settings for questions. In a two-class story the first class is the one worth catching.
+# Settings for questions. In a two-class story the rare class, the one worth catching, comes first.
 
 stories:
-  - {owner: An insurer, one: claim, many: claims, classes: [fraudulent, honest],
-     predictors: [amount, delay, region]}
-  - {owner: A life insurer, one: policy, many: policies, classes: [lapsed, renewed],
-     predictors: [premium, tenure, channel]}
-  - {owner: A water company, one: pump, many: pumps, classes: [faulty, sound],
-     predictors: [vibration, hours, heat]}
-  - {owner: A mail service, one: email, many: emails, classes: [spam, genuine],
-     predictors: [links, length, sender]}
-  - {owner: A clinic, one: scan, many: scans, classes: [abnormal, normal],
-     predictors: [density, age, history]}
-  - {owner: A bank, one: loan, many: loans, classes: [defaulted, repaid],
-     predictors: [income, term, balance]}
+  - {owner: An insurer, one: claim, many: claims, rare: fraudulent, common: honest,
+     classes: [fraudulent, honest], predictors: [amount, delay, region]}
+  - {owner: A life insurer, one: policy, many: policies, rare: lapsed, common: renewed,
+     classes: [lapsed, renewed], predictors: [premium, tenure, channel]}
+  - {owner: A water company, one: pump, many: pumps, rare: faulty, common: sound,
+     classes: [faulty, sound], predictors: [vibration, hours, heat]}
+  - {owner: A mail service, one: email, many: emails, rare: spam, common: genuine,
+     classes: [spam, genuine], predictors: [links, length, sender]}
+  - {owner: A clinic, one: scan, many: scans, rare: abnormal, common: normal,
+     classes: [abnormal, normal], predictors: [density, age, history]}
+  - {owner: A bank, one: loan, many: loans, rare: defaulted, common: repaid,
+     classes: [defaulted, repaid], predictors: [income, term, balance]}
 
 three_class_stories:
   - {owner: An insurer, one: claim, many: claims, classes: [fire, flood, theft]}

@@ -12,7 +12,7 @@ draw:
   truths: '["truly " + name for name in story.classes]'
   calls: '["predicted " + name for name in story.classes]'
 question: |
-  This is a tree's confusion matrix on new {story.many}. The positive class is "{story.classes[0]}".
+  This is a tree's confusion matrix on new {story.many}. The positive class is "{story.rare}".
 
   {table(labelled(columns(matrix), calls), truths) if turned else table(labelled(matrix, truths), calls)}
 steps:
@@ -21,15 +21,15 @@ steps:
     hide: true
   sensitivity:
     is: cells[0][0] / sum(cells[0])
-    say: Of the truly {story.classes[0]} {story.many}, find the share predicted rightly.
+    say: Of the truly {story.rare} {story.many}, find the share predicted rightly.
     formula: sensitivity = true positives ÷ all truly positive
   specificity:
     is: cells[1][1] / sum(cells[1])
-    say: Of the truly {story.classes[1]} {story.many}, find the share predicted rightly.
+    say: Of the truly {story.common} {story.many}, find the share predicted rightly.
     formula: specificity = true negatives ÷ all truly negative
   precision:
     is: cells[0][0] / (cells[0][0] + cells[1][0])
-    say: Of the {story.many} predicted {story.classes[0]}, find the share that truly are.
+    say: Of the {story.many} predicted {story.rare}, find the share that truly are.
     formula: precision = true positives ÷ all predicted positive
 require:
   - 0 < flagged - hits < negatives / 3 and flagged != positives
@@ -54,5 +54,5 @@ mistakes:
     name: the false positive rate for specificity
     instead:
       specificity: 1 - specificity
-    say: That is the share of {story.classes[1]} {story.many} flagged wrongly. Specificity is the share left alone.
+    say: That is the share of {story.common} {story.many} flagged wrongly. Specificity is the share left alone.
 takeaway: Sensitivity and specificity start from the truth. Precision starts from the prediction.

@@ -6,9 +6,9 @@ draw:
   parts: pick([3, 1], [4, 1], [9, 1], [19, 1], [3, 2], [7, 3], [7, 1], [1, 3], [24, 1])
   costs: parts * pick(5, 10, 20, 50, 100, 200, 1000)
 question: |
-  Missing one {story.classes[0]} {story.one} costs {costs[0]}. Wrongly flagging one {story.classes[1]}
+  Missing one {story.rare} {story.one} costs {costs[0]}. Wrongly flagging one {story.common}
   {story.one} costs {costs[1]}. Right decisions cost nothing. In a certain leaf, each {story.one} has
-  probability p of being {story.classes[0]}.
+  probability p of being {story.rare}.
 steps:
   both:
     is: costs[1] + costs[0]

@@ -8,15 +8,15 @@ draw:
     shuffle(concat([pick(0.6, 0.6, 0.7) if high > 2 else pick(0.7, 0.9, 1) for i in numbers(1, high)],
     [pick(0.1, 0.2, 0.4) if high > 2 else pick(0.3, 0.4, 0.4) for i in numbers(high, 4)]))
 question: |
-  Five bagged trees each estimate the probability that one {story.one} is {story.classes[0]}, not
-  {story.classes[1]}. Their estimates are {estimates}.
+  Five bagged trees each estimate the probability that one {story.one} is {story.rare}, not
+  {story.common}. Their estimates are {estimates}.
 steps:
   votes:
     is: sum(estimates > 0.5)
-    say: A tree votes "{story.classes[0]}" if its estimate is above 0.5. Count those votes.
+    say: A tree votes "{story.rare}" if its estimate is above 0.5. Count those votes.
     show: "{where(estimates, estimates > 0.5)}: {votes} of the 5"
   by_vote:
-    is: story.classes[0] if votes > 2 else story.classes[1]
+    is: story.rare if votes > 2 else story.common
     say: The class with most of the five votes wins.
   average:
     is: mean(estimates)
@@ -29,14 +29,14 @@ ask:
     unit: ["{story.many}", class, wins]
     options: story.classes
     shuffle: false
-  - prompt: What probability of "{story.classes[0]}" comes from averaging the trees' estimates?
+  - prompt: What probability of "{story.rare}" comes from averaging the trees' estimates?
     key: average
     kind: proportion
 mistakes:
   mean-for-vote:
     name: the mean probability for the vote
     instead:
-      by_vote: story.classes[0] if mean(estimates) > 0.5 else story.classes[1]
+      by_vote: story.rare if mean(estimates) > 0.5 else story.common
     say: That is what the mean estimate favours. In a vote each tree counts once, however sure it is.
   vote-share-for-mean:
     name: the share of votes for the mean probability
@@ -44,5 +44,5 @@ mistakes:
       average: votes / 5
     say: That is the share of the votes. Average the five estimates themselves.
 takeaway: >-
-  The mean favours "{story.classes[0] if average > 0.5 else story.classes[1]}", so here the two rules
+  The mean favours "{story.rare if average > 0.5 else story.common}", so here the two rules
   {"agree" if (average > 0.5) == (votes > 2) else "disagree"}. A vote ignores how sure each tree is.

@@ -13,14 +13,14 @@ question: |
 steps:
   weight:
     is: parent[1] / parent[0]
-    say: Take the {story.classes[1]} weight as 1. Find the {story.classes[0]} weight from all the training data.
-    formula: weight = {story.classes[1]} count ÷ {story.classes[0]} count
+    say: Take the {story.common} weight as 1. Find the {story.rare} weight from all the training data.
+    formula: weight = {story.common} count ÷ {story.rare} count
   q:
     is: weighted_proportion(child, [weight, 1])
 require:
   - friendly(q)
 ask:
-  - prompt: What is the class-weighted proportion, q, of {story.classes[0]} {story.many} in the child?
+  - prompt: What is the class-weighted proportion, q, of {story.rare} {story.many} in the child?
     key: q
     kind: proportion
 mistakes:

@@ -67,7 +67,7 @@ ask:
     options: labels(splits)
     shuffle: false
   - prompt: >-
-      With weight {weights[0]} for {story.classes[0]} and 1 for {story.classes[1]}, what is the lower
+      With weight {weights[0]} for {story.rare} and 1 for {story.common}, what is the lower
       of the two class-weighted Ginis after a split?
     key: lowest
 traps: [ignored-weights]

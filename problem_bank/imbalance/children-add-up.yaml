@@ -10,16 +10,16 @@ draw:
   sent_rare: between(2, rare - 1)
 question: |
   A node holds {counted(parent, story)}. A split sends {sent} of these {story.many} left,
-  and {sent_rare} of those {sent} are {story.classes[0]}.
+  and {sent_rare} of those {sent} are {story.rare}.
 steps:
   left:
     is: labelled([sent_rare, sent - sent_rare], story.classes)
-    say: Find the left child's counts. Whatever isn't {story.classes[0]} there is {story.classes[1]}.
+    say: Find the left child's counts. Whatever isn't {story.rare} there is {story.common}.
   right:
     is: parent - left
     say: Every {story.one} goes to just one child, so the right child has what remains of each class.
 ask:
-  - prompt: How many {story.classes[0]} and how many {story.classes[1]} {story.many} go right, in that order?
+  - prompt: How many {story.rare} and how many {story.common} {story.many} go right, in that order?
     key: right
     kind: list
     unit: "{story.many}"
@@ -28,5 +28,5 @@ mistakes:
     name: a child's size for a class's count
     instead:
       left: [sent_rare, sent]
-    say: You took all {sent} from the {story.classes[1]} count. Only {sent - sent_rare} of them are {story.classes[1]}.
-takeaway: "Check before any gain: {sent} + {sum(right)} = {size}, and {sent_rare} + {right[0]} = {rare} {story.classes[0]}."
+    say: You took all {sent} from the {story.common} count. Only {sent - sent_rare} of them are {story.common}.
+takeaway: "Check before any gain: {sent} + {sum(right)} = {size}, and {sent_rare} + {right[0]} = {rare} {story.rare}."

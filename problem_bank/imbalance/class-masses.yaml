@@ -15,7 +15,7 @@ steps:
 require:
   - is_whole(counts) and rare < counts[1] <= 100
 ask:
-  - prompt: What is the class-weighted proportion, q, of {story.classes[0]} {story.many}?
+  - prompt: What is the class-weighted proportion, q, of {story.rare} {story.many}?
     key: q
     kind: proportion
 traps: [ignored-weights, raw-total, swapped-weights]

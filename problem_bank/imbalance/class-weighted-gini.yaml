@@ -13,7 +13,7 @@ steps:
     say: Find the masses. Multiply each count by its class's weight.
   q:
     is: masses[0] / sum(masses)
-    say: Find q, the {story.classes[0]} share of the total mass.
+    say: Find q, the {story.rare} share of the total mass.
     formula: q = mass of the class ÷ total mass
   impurity:
     is: 2 * q * (1 - q)
@@ -23,7 +23,7 @@ require:
   - counts[0] < counts[1]
   - friendly(q)
 ask:
-  - prompt: What are the masses of the {story.classes[0]} and the {story.classes[1]} {story.many}, in that order?
+  - prompt: What are the masses of the {story.rare} and the {story.common} {story.many}, in that order?
     key: masses
     kind: list
     unit: "{story.many}"
@@ -44,7 +44,7 @@ mistakes:
     name: class weights swapped
     instead:
       masses: counts * reverse(weights)
-    say: You gave each class the other's weight. The {story.classes[0]} {story.many} have weight {weights[0]}.
+    say: You gave each class the other's weight. The {story.rare} {story.many} have weight {weights[0]}.
   half-gini:
     name: p(1 − p) for Gini
     instead:

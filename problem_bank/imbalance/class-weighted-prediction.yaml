@@ -26,7 +26,7 @@ ask:
   - prompt: With these class weights, which class wins the leaf's vote, or is it a tie?
     key: vote
     unit: ["{story.many}", class, wins]
-    options: ["{story.classes[0]}", "{story.classes[1]}", tie]
+    options: ["{story.rare}", "{story.common}", tie]
     shuffle: false
 mistakes:
   raw-majority:
@@ -37,8 +37,8 @@ mistakes:
   rise-means-flip:
     name: q rose, so the label flips
     instead:
-      vote: story.classes[0]
-    say: The weights raise the {story.classes[0]} share, but the label flips only if that share passes 1/2.
+      vote: story.rare
+    say: The weights raise the {story.rare} share, but the label flips only if that share passes 1/2.
 takeaway: >-
-  The weights take the {story.classes[0]} share from {percent(rare / sum(counts))} to {percent(q)}, which is
+  The weights take the {story.rare} share from {percent(rare / sum(counts))} to {percent(q)}, which is
   {"exactly" if vote == "tie" else "above" if q > 1/2 else "still below"} half.

@@ -20,7 +20,7 @@ draw:
   weighted: "[round(gain([left, parent - left], gini, weights), 3) for left in lefts]"
 question: |
   {story.owner} works out the Gini gain of two splits of one node, first without class weights and
-  then with weight {weights[0]} on {story.classes[0]} {story.many}.
+  then with weight {weights[0]} on {story.rare} {story.many}.
 
   {table(columns([decimal(plain, 3), decimal(weighted, 3)]), ["no weights", "class weights"])}
 steps:

@@ -10,7 +10,7 @@ draw:
   masses: sizes + (weights[0] - 1) * rares
 question: |
   {story.owner} splits a node like this. It wants to see what difference class weights make.
-  With them, each {story.classes[0]} {story.one} has weight {weights[0]} and each {story.classes[1]} one weight 1.
+  With them, each {story.rare} {story.one} has weight {weights[0]} and each {story.common} one weight 1.
 
   {split_picture(children, sum(children))}
 steps:

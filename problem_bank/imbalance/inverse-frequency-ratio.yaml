@@ -7,25 +7,25 @@ draw:
   counts: labelled([rare, rare * pick(3, 4, 5, 7, 9, 11, 19)], story.classes)
 question: |
   The training data hold {counted(counts, story)}. Each class gets an inverse-frequency weight:
-  w1 for {story.classes[0]} and w0 for {story.classes[1]}.
+  w1 for {story.rare} and w0 for {story.common}.
 steps:
   times:
     is: counts[1] / counts[0]
     say: The weights are in proportion to 1 ÷ count, so turn the counts upside down. Find w1 ÷ w0 as one number.
-    formula: w1 ÷ w0 = {story.classes[1]} count ÷ {story.classes[0]} count
+    formula: w1 ÷ w0 = {story.common} count ÷ {story.rare} count
   weights:
     is: ratio(times, 1)
     hide: true
   q:
     is: times * counts[0] / (times * counts[0] + counts[1])
-    say: Find the {story.classes[0]} share of the mass, taking w0 as 1.
+    say: Find the {story.rare} share of the mass, taking w0 as 1.
     formula: q = mass of the class ÷ total mass
 ask:
   - prompt: What is the ratio w1 to w0?
     key: weights
     kind: ratio
-    labels: [[w1, "{story.classes[0]}"], [w0, "{story.classes[1]}"]]
-  - prompt: With those weights, what is the {story.classes[0]} share of the mass, q, over all the training data?
+    labels: [[w1, "{story.rare}"], [w0, "{story.common}"]]
+  - prompt: With those weights, what is the {story.rare} share of the mass, q, over all the training data?
     key: q
     kind: proportion
     exam: false

@@ -8,22 +8,22 @@ draw:
   caught: pick(0.2, 0.25, 0.4, 0.5, 0.6, 0.75, 0.8) * rare
   alarms: pick(caught, between(1, rare), between(1, rare), between(1, rare))
 question: |
-  Of {size} {story.many}, {rare} are {story.classes[0]} and the rest are {story.classes[1]}. A tree flags
-  {caught} of the {story.classes[0]} ones as {story.classes[0]}, and wrongly flags {alarms} of the
-  {story.classes[1]} ones too. A lazy rule just gives every {story.one} the majority label.
+  Of {size} {story.many}, {rare} are {story.rare} and the rest are {story.common}. A tree flags
+  {caught} of the {story.rare} ones as {story.rare}, and wrongly flags {alarms} of the
+  {story.common} ones too. A lazy rule just gives every {story.one} the majority label.
 steps:
   majority:
-    is: story.classes[1]
+    is: story.common
     say: The majority label is the most common class.
     show: "{size - rare} of the {size} are {majority}."
   accuracy:
     is: (caught + (size - rare - alarms)) / size
-    say: The tree is right on those that it catches, and on the {story.classes[1]} ones that it leaves alone.
+    say: The tree is right on those that it catches, and on the {story.common} ones that it leaves alone.
     formula: accuracy = labelled rightly ÷ total
   detected:
     is: caught / rare
-    say: Detection is about the {story.classes[0]} {story.many} only.
-    formula: share caught = caught ÷ all {story.classes[0]}
+    say: Detection is about the {story.rare} {story.many} only.
+    formula: share caught = caught ÷ all {story.rare}
 require:
   - is_whole(caught)
 ask:
@@ -34,25 +34,25 @@ ask:
   - prompt: What is the tree's accuracy?
     key: accuracy
     kind: proportion
-  - prompt: What share of the {story.classes[0]} {story.many} does the tree catch?
+  - prompt: What share of the {story.rare} {story.many} does the tree catch?
     key: detected
     kind: proportion
 mistakes:
   minority-vote:
     name: the smaller class for the vote
     instead:
-      majority: story.classes[0]
+      majority: story.rare
     say: That is the class that matters most, but the majority label is the most common one.
   accuracy-as-detection:
     name: high accuracy read as good detection
     instead:
       detected: accuracy
-    say: That is the accuracy, which comes mostly from the {story.classes[1]} {story.many}. Look only at the {story.classes[0]} ones.
+    say: That is the accuracy, which comes mostly from the {story.common} {story.many}. Look only at the {story.rare} ones.
   caught-over-all:
     name: dividing by all cases, not by the class
     instead:
       detected: caught / size
-    say: You divided by all {size} {story.many}. Divide by the {rare} {story.classes[0]} ones.
+    say: You divided by all {size} {story.many}. Divide by the {rare} {story.rare} ones.
 takeaway: >-
   The tree is {percent(accuracy)} accurate and catches {percent(detected)}. The lazy rule is
   {percent(1 - rare / size)} accurate and catches none. Accuracy hides the rare class.

@@ -12,11 +12,11 @@ question: |
 steps:
   accuracy:
     is: (size - rare) / size
-    say: The label is "{story.classes[1]}", so the tree is right on just the {story.classes[1]} {story.many}.
+    say: The label is "{story.common}", so the tree is right on just the {story.common} {story.many}.
     formula: accuracy = labelled rightly ÷ total
   missed:
     is: rare
-    say: No {story.one} is ever labelled "{story.classes[0]}". Count the {story.classes[0]} ones that this misses.
+    say: No {story.one} is ever labelled "{story.rare}". Count the {story.rare} ones that this misses.
     show: all {rare} of them
 require:
   - is_whole(rare) and rare >= 2
@@ -24,19 +24,19 @@ ask:
   - prompt: What is the tree's accuracy?
     key: accuracy
     kind: proportion
-  - prompt: How many {story.classes[0]} {story.many} does the tree miss?
+  - prompt: How many {story.rare} {story.many} does the tree miss?
     key: missed
     kind: count
-    unit: "{story.classes[0]} {story.many}"
+    unit: "{story.rare} {story.many}"
 mistakes:
   rare-share-for-accuracy:
     name: the rare class's share for accuracy
     instead:
       accuracy: rare / size
-    say: You gave the share that is {story.classes[0]}, which is the error rate. Accuracy is the share labelled rightly.
+    say: You gave the share that is {story.rare}, which is the error rate. Accuracy is the share labelled rightly.
   accuracy-as-detection:
     name: high accuracy read as good detection
     instead:
       missed: round(rare * rare / size)
-    say: High accuracy doesn't mean that the rare class is caught. This tree never predicts "{story.classes[0]}".
-takeaway: The tree is {percent(accuracy)} accurate, and it misses all {rare} {story.classes[0]} {story.many}.
+    say: High accuracy doesn't mean that the rare class is caught. This tree never predicts "{story.rare}".
+takeaway: The tree is {percent(accuracy)} accurate, and it misses all {rare} {story.rare} {story.many}.

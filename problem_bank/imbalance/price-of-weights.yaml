@@ -11,8 +11,8 @@ draw:
     labelled([labelled(leaf, story.classes) for leaf in shuffle([[high, between(0, high - 2)],
     [middle, between(middle + 1, weight * middle - 1)], [low, 10 * between(4, 9)]])], ["leaf 1", "leaf 2", "leaf 3"])
 question: |
-  A tree has these leaves. It flags a whole leaf if "{story.classes[0]}" wins the vote there. The splits are
-  kept, but each {story.classes[0]} {story.one} now gets weight {weight}, where every weight used to be 1.
+  A tree has these leaves. It flags a whole leaf if "{story.rare}" wins the vote there. The splits are
+  kept, but each {story.rare} {story.one} now gets weight {weight}, where every weight used to be 1.
 
   {table(leaves)}
 steps:
@@ -24,29 +24,29 @@ steps:
     hide: true
   which:
     is: labels(where(leaves, flips))[0]
-    say: Find the leaf that "{story.classes[0]}" loses by head count but wins by mass.
+    say: Find the leaf that "{story.rare}" loses by head count but wins by mass.
     show: "{which}: {flipped[0]} < {flipped[1]}, but {flipped[0]} × {weight} = {flipped[0] * weight} > {flipped[1]}"
   caught:
     is: flipped[0]
-    say: That leaf is now flagged. Count its {story.classes[0]} {story.many}, which are newly caught.
+    say: That leaf is now flagged. Count its {story.rare} {story.many}, which are newly caught.
   alarms:
     is: flipped[1]
-    say: Count its {story.classes[1]} {story.many}, which are flagged along with them.
+    say: Count its {story.common} {story.many}, which are flagged along with them.
 ask:
-  - prompt: How many more {story.classes[0]} {story.many} are flagged than before?
+  - prompt: How many more {story.rare} {story.many} are flagged than before?
     key: caught
     kind: count
-    unit: more {story.classes[0]} {story.many}
-  - prompt: How many more {story.classes[1]} {story.many} are flagged than before, as false positives?
+    unit: more {story.rare} {story.many}
+  - prompt: How many more {story.common} {story.many} are flagged than before, as false positives?
     key: alarms
     kind: count
-    unit: ["more {story.classes[1]} {story.many}", false positives]
+    unit: ["more {story.common} {story.many}", false positives]
 mistakes:
   weights-are-free:
     name: weights catch more at no cost
     instead:
       alarms: 0
-    say: A leaf has one label. When it flips, its {story.classes[1]} {story.many} are flagged too.
+    say: A leaf has one label. When it flips, its {story.common} {story.many} are flagged too.
   mass-for-count:
     name: a mass for a count
     instead:

@@ -26,4 +26,4 @@ ask:
 traps: [plain-average, plain-sum, swapped-shares, after-for-gain, reversed-sign]
 takeaway: >-
   The gain is small because the parent's Gini is only {decimal(gini(parent))}. Yet the left child has
-  {rares[0]} of the {sum(rares)} {story.classes[0]} {story.many}, in {percent(sizes[0] / sum(sizes))} of the data.
+  {rares[0]} of the {sum(rares)} {story.rare} {story.many}, in {percent(sizes[0] / sum(sizes))} of the data.

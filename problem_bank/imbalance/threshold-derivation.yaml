@@ -7,15 +7,15 @@ draw:
   light: pick(1, 1, 2, 3, 4, 5)
   heavy: light + between(1, 19)
 question: |
-  In a leaf, a proportion p of the {story.many} are {story.classes[0]}, each with weight w1. The rest are
-  {story.classes[1]}, each with weight w0. The leaf predicts "{story.classes[0]}" when that class has the
+  In a leaf, a proportion p of the {story.many} are {story.rare}, each with weight w1. The rest are
+  {story.common}, each with weight w0. The leaf predicts "{story.rare}" when that class has the
   strictly larger mass. Derive the rule line by line, using only p, w0 and w1.
 steps:
   other_mass:
     is: w0 * (1 - p)
     say: >-
       A class's mass is its weight times its count. Divide both masses by the leaf's size, so that
-      counts become proportions. What is the {story.classes[1]} side?
+      counts become proportions. What is the {story.common} side?
     show: w1 × p > w0 × (1 − p)
   factor:
     is: w0 + w1
@@ -44,10 +44,10 @@ ask:
   - prompt: 'Collect the terms in p on the left. Fill the blank: (____) × p > w0'
     key: factor
     kind: formula
-  - prompt: Solve for p. As an inequality, when does the leaf predict "{story.classes[0]}"?
+  - prompt: Solve for p. As an inequality, when does the leaf predict "{story.rare}"?
     key: rule
     kind: inequality
-  - prompt: With w0 = {light} and w1 = {heavy}, above what p does the leaf predict "{story.classes[0]}"?
+  - prompt: With w0 = {light} and w1 = {heavy}, above what p does the leaf predict "{story.rare}"?
     key: t
     kind: proportion
     bound: above
@@ -56,7 +56,7 @@ mistakes:
     name: p for both classes' proportions
     instead:
       other_mass: w0 * p
-    say: You used p for both classes. The {story.classes[1]} {story.many} are the rest, 1 − p.
+    say: You used p for both classes. The {story.common} {story.many} are the rest, 1 − p.
   unweighted-other-class:
     name: one class's weight left out
     instead:

@@ -7,16 +7,16 @@ draw:
   weights: [between(2, 12), pick(1, 1, 2, 3)]
   cutoff: pick(1/2, 1/2, 1/3, 2/3, 3/4, 1/4, 3/5)
 question: |
-  In a leaf, a proportion p of the {story.many} are {story.classes[0]}. {weights_sentence(weights, story)}
-  The leaf is flagged when q, the {story.classes[0]} share of its mass, is strictly above {fraction(cutoff)}.
+  In a leaf, a proportion p of the {story.many} are {story.rare}. {weights_sentence(weights, story)}
+  The leaf is flagged when q, the {story.rare} share of its mass, is strictly above {fraction(cutoff)}.
 steps:
   q:
     is: weights[0] * p / (weights[0] * p + weights[1] * (1 - p))
-    say: Divide every mass by the leaf's size. Then q is the {story.classes[0]} mass over the total mass.
+    say: Divide every mass by the leaf's size. Then q is the {story.rare} mass over the total mass.
     show: q = {weights[0]}p ÷ ({weights[0]}p + {weights[1]} × (1 − p))
   odds:
     is: cutoff / (1 - cutoff)
-    say: q is above {fraction(cutoff)} when the {story.classes[0]} mass is more than some multiple of the other. Find that multiple.
+    say: q is above {fraction(cutoff)} when the {story.rare} mass is more than some multiple of the other. Find that multiple.
     formula: multiple = cutoff ÷ (1 − cutoff)
   other:
     is: odds * weights[1]
@@ -57,7 +57,7 @@ mistakes:
     name: w1/(w0 + w1) for the threshold
     instead:
       boundary: 1 - boundary
-    say: You put the {story.classes[0]} weight on top. A heavier class should need a smaller proportion.
+    say: You put the {story.rare} weight on top. A heavier class should need a smaller proportion.
   reversed-inequality:
     name: the inequality reversed
     instead:

@@ -7,25 +7,25 @@ draw:
   p: weights[1] / sum(weights) + pick(-0.04, -0.03, -0.02, -0.01, 0, 0, 0.02, 0.03, 0.05, 0.08)
 question: |
   {story.owner} grows a tree with class weights. {weights_sentence(weights, story)} In one leaf,
-  {percent(p)} of the {story.many} are {story.classes[0]}.
+  {percent(p)} of the {story.many} are {story.rare}.
 steps:
   t:
     is: threshold(weights)
   vote:
-    is: story.classes[0] if p > t else "tie" if p == t else story.classes[1]
+    is: story.rare if p > t else "tie" if p == t else story.common
     say: Compare the leaf's raw proportion with the threshold.
     show: >-
       {p} {">" if p > t else "=" if p == t else "<"} {t}:
       {"it is a tie" if vote == "tie" else "the vote goes to " + vote}
 ask:
-  - prompt: Above what raw proportion of {story.classes[0]} {story.many} does a leaf predict "{story.classes[0]}"?
+  - prompt: Above what raw proportion of {story.rare} {story.many} does a leaf predict "{story.rare}"?
     key: t
     kind: proportion
     bound: above
   - prompt: Which class wins this leaf's class-weighted vote, or is it a tie?
     key: vote
     unit: ["{story.many}", class, wins]
-    options: ["{story.classes[0]}", "{story.classes[1]}", tie]
+    options: ["{story.rare}", "{story.common}", tie]
     shuffle: false
 traps: [own-weight-on-top, weight-ratio-for-threshold, half-for-threshold]
 takeaway: The heavier class needs less than half of the {story.many} to win. Here it needs over {percent(t)}.

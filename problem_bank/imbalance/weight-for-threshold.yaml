@@ -6,8 +6,8 @@ draw:
   t: pick(0.01, 0.02, 0.04, 0.05, 0.08, 0.1, 0.125, 0.15, 0.16, 0.2, 0.25, 0.3, 0.375, 0.4)
   other: pick(1, 1, 2, 3, 4, 5, 6, 10)
 question: |
-  {story.owner} wants a leaf to predict "{story.classes[0]}" when more than {percent(t)} of its
-  {story.many} are {story.classes[0]}, and not otherwise. Each {story.classes[1]} {story.one} has weight {other}.
+  {story.owner} wants a leaf to predict "{story.rare}" when more than {percent(t)} of its
+  {story.many} are {story.rare}, and not otherwise. Each {story.common} {story.one} has weight {other}.
 steps:
   balance:
     is: other * (1 - t)
@@ -22,7 +22,7 @@ steps:
 require:
   - is_whole(10 * weight)
 ask:
-  - prompt: What weight should each {story.classes[0]} {story.one} have?
+  - prompt: What weight should each {story.rare} {story.one} have?
     key: weight
 mistakes:
   weight-ratio-for-threshold:

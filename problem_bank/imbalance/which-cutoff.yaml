@@ -9,7 +9,7 @@ draw:
   counts: labelled([rare, rare * weights[0] * (1 - target) / target], story.classes)
 question: |
   A leaf holds {counted(counts, story)}. {weights_sentence(weights, story)} With these weights,
-  "{story.classes[0]}" wins any leaf whose raw proportion of {story.classes[0]} {story.many} is above
+  "{story.rare}" wins any leaf whose raw proportion of {story.rare} {story.many} is above
   {fraction(1 / sum(weights))}.
 steps:
   q:
@@ -19,7 +19,7 @@ steps:
     say: The weights are already inside q, so find the cutoff that q itself must pass.
     show: more than half of the mass, 1/2
   vote:
-    is: story.classes[0] if q > cutoff else "tie" if q == cutoff else story.classes[1]
+    is: story.rare if q > cutoff else "tie" if q == cutoff else story.common
     say: Compare q with that cutoff.
     show: >-
       {q} {">" if q > cutoff else "=" if q == cutoff else "<"} {cutoff}:
@@ -27,13 +27,13 @@ steps:
 require:
   - is_whole(counts) and rare < counts[1] <= 120
 ask:
-  - prompt: What is the class-weighted proportion, q, of {story.classes[0]} {story.many}?
+  - prompt: What is the class-weighted proportion, q, of {story.rare} {story.many}?
     key: q
     kind: proportion
   - prompt: Which class wins the leaf's class-weighted vote, or is it a tie?
     key: vote
     unit: ["{story.many}", class, wins]
-    options: ["{story.classes[0]}", "{story.classes[1]}", tie]
+    options: ["{story.rare}", "{story.common}", tie]
     shuffle: false
 mistakes:
   q-against-raw-threshold:

@@ -7,8 +7,8 @@ draw:
   size: 20 * between(1, 12)
   impurity: 2 * share * (1 - share)
 question: |
-  A node holds {size} {story.many}, each either {story.classes[0]} or {story.classes[1]}. Fewer than
-  half are {story.classes[0]}. The node's Gini impurity is {impurity}.
+  A node holds {size} {story.many}, each either {story.rare} or {story.common}. Fewer than
+  half are {story.rare}. The node's Gini impurity is {impurity}.
 steps:
   product:
     is: impurity / 2
@@ -23,10 +23,10 @@ steps:
     say: Turn the share into a count.
     formula: count = p × total
 ask:
-  - prompt: How many of the {story.many} are {story.classes[0]}?
+  - prompt: How many of the {story.many} are {story.rare}?
     key: count
     kind: count
-    unit: "{story.classes[0]} {story.many}"
+    unit: "{story.rare} {story.many}"
 mistakes:
   gini-as-share:
     name: Gini read as a class's share
@@ -38,5 +38,5 @@ mistakes:
     name: the other class's share
     instead:
       p: 1 - p
-    say: That count has the same Gini, but it is the larger class. Fewer than half are {story.classes[0]}.
+    say: That count has the same Gini, but it is the larger class. Fewer than half are {story.rare}.
 takeaway: "Check: 2 × {p} × {1 - p} = {impurity}."

@@ -26,10 +26,10 @@ steps:
     say: KNN counts the {k} nearest, whatever their leaf.
     show: "{sum(take(hits, k))} of those {k}: {by_knn}"
 ask:
-  - prompt: What probability does the tree give to "{story.classes[0]}"?
+  - prompt: What probability does the tree give to "{story.rare}"?
     key: by_leaf
     kind: proportion
-  - prompt: What probability does KNN with K = {k} give to "{story.classes[0]}"?
+  - prompt: What probability does KNN with K = {k} give to "{story.rare}"?
     key: by_knn
     kind: proportion
 mistakes:
@@ -43,5 +43,5 @@ mistakes:
     instead:
       by_leaf: 1 - by_leaf
       by_knn: 1 - by_knn
-    say: You gave the share of "{story.classes[1]}". The question asks about "{story.classes[0]}".
+    say: You gave the share of "{story.common}". The question asks about "{story.rare}".
 takeaway: Both estimate the true probability, which the Bayes classifier would use, from cases like the new one.

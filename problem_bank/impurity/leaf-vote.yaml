@@ -25,7 +25,7 @@ ask:
   - prompt: Which class wins the leaf's vote, or is it a tie?
     key: vote
     unit: ["{story.many}", class, wins]
-    options: ["{story.classes[0]}", "{story.classes[1]}", tie]
+    options: ["{story.rare}", "{story.common}", tie]
     shuffle: false
   - prompt: What probability does the leaf give to "{story.classes[asked]}"?
     key: p

@@ -22,8 +22,8 @@ weights_sentence:
   steps:
     words:
       is: >-
-        "Each " + story.classes[0] + " " + story.one + " has weight " + text(weights[0])
-        + " and each " + story.classes[1] + " " + story.one + " weight " + text(weights[1]) + "."
+        "Each " + story.rare + " " + story.one + " has weight " + text(weights[0])
+        + " and each " + story.common + " " + story.one + " weight " + text(weights[1]) + "."
 
 # One row for each candidate split, with the counts of both its children.
 splits_table:

@@ -149,6 +149,11 @@ def concat(*rows: Value) -> Row:
     return Row((item for row in rows for item in as_row(row)), labels)
 
 
+def numbered(row: Value, noun: Value) -> Row:
+    """A list labelled `leaf 1`, `leaf 2`, and so on."""
+    return Row(as_row(row), (f"{_words(noun)} {index + 1}" for index in _positions(row)))
+
+
 def columns(rows: Value) -> Row:
     for row in gathered((as_row(rows),)):
         _alongside(rows[0], row)
@@ -254,6 +259,8 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "concat": concat,
     "columns": columns,
     "labelled": lambda row, labels: Row(as_row(row), map(display.show, as_row(labels))),
+    "numbered": numbered,
+    "filled": lambda row, value: Row([value] * len(as_row(row)), row.labels),
     "labels": lambda row: Row(as_row(row).labels),
     # Words
     "text": lambda value: display.show(value),

@@ -7,6 +7,7 @@ import sympy
 
 from tutor.bank.faults import BankError
 from tutor.formulas.errors import FormulaError
+from tutor.formulas.values import Row, Value
 from tutor.marking.kinds.choice import chosen_option
 from tutor.marking.verdicts import Result, Unclear
 from tutor.questions.catalogue import Bank
@@ -28,11 +29,24 @@ def differences(events: Sequence[Event], bank: Bank) -> Iterator[str]:
         try:
             symbols = {symbol: sympy.Symbol(symbol) for symbol in template.blueprint.symbols}
             values = {key: restored(value, symbols) for key, value in asked.values.items()}
+            values = {key: _as_today(value, bank) for key, value in values.items()}
             question = template.build(values, asked.seed)
         except (BankError, FormulaError, RecursionError) as error:
             yield f"{name}: it can't be worked today: {error}"
             continue
         yield from (f"{name}: {difference}" for difference in _remarked(question, after))
+
+
+def _as_today(value: Value, bank: Bank) -> Value:
+    """A drawn entry of shared data, such as a story, with any labels that it has gained since."""
+    if not (isinstance(value, Row) and value.labels):
+        return value
+    recorded = set(zip(value.labels, value, strict=True))
+    entries = (e for data in bank.library.data.values() if isinstance(data, Row) for e in data)
+    for entry in entries:
+        if isinstance(entry, Row) and recorded < set(zip(entry.labels, entry, strict=False)):
+            return entry
+    return value
 
 
 def _remarked(question: Question, events: Sequence[Event]) -> Iterator[str]:
