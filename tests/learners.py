@@ -4,11 +4,11 @@ from pathlib import Path
 
 import tutor
 from tutor.bank.folders import BUILT_IN
-from tutor.coaching.learner import Learner
-from tutor.coaching.practice import Practice, Settings
+from tutor.learner.history import Learner
 from tutor.records.attempts import Attempt
 from tutor.records.events import Asked
 from tutor.records.transcripts import Recorder, read_folder
+from tutor.sessions.practice import Practice, Settings
 
 MONDAY = 1_790_586_000.0
 DAY = 24 * 3600
@@ -51,7 +51,7 @@ def practise(bank, answer, questions, folder=None, clock=None, **settings):
     events = loop.start()
     while not loop.finished:
         clock.now += 2 if loop.paused else 40
-        events += loop.reply("" if loop.paused else answer(loop.asking.current))
+        events += loop.reply("" if loop.paused else answer(loop.dialogue.current))
     if folder:
         Recorder(Path(folder)).write(events)
     return events

@@ -12,8 +12,8 @@ from learners import always_right, asked, practise
 from sympy import Rational
 
 import tutor
-from tutor.bank.schema import json_schema
-from tutor.questions.checking import check_template
+from tutor.bank.checks import check_template
+from tutor.templates.schema import json_schema
 
 ODDS = (CASES / "odds.yaml").read_text()
 HEAD = "title: T\nskill: s\nlevel: 1\nquestion: Q\n"

@@ -6,11 +6,11 @@ from collections import Counter
 import pytest
 from conftest import BANK, draws
 
-from tutor.coaching import telling
+from tutor.export.lines import blocks
 from tutor.formulas.values import is_number, leaves
-from tutor.questions.stepping import hints, step_as_part
+from tutor.questions.hints import hints, step_as_part
 from tutor.records.events import Prompted
-from tutor.terminal.drawing import blocks
+from tutor.sessions import messages
 
 POOLS = [name for name, template in BANK.items() if template.blueprint.pool]
 every_template = pytest.mark.parametrize("template_id", BANK)
@@ -64,17 +64,17 @@ def test_text_is_plain_and_fits_the_screen(template_id):
     plural_of_one = r"(?<![\w./])1 (?:[a-z]+ )?(?:claims|policies|pumps|emails|scans|loans|cases)\b"
     for question in draws(template_id):
         prompts = [part.prompt for part in question.parts]
-        messages = [slip.message for part in question.parts for slip in part.slips.values()]
-        text = "\n".join([question.text, *prompts, question.working, *messages])
+        told = [slip.message for part in question.parts for slip in part.diagnoses.values()]
+        text = "\n".join([question.text, *prompts, question.working, *told])
         assert not re.search(raw, text)
         assert not re.search(plural_of_one, text)
         first = question.parts[0]
         opening = [
-            telling.asked(40, BANK, template, 99_999, question),
+            messages.asked(40, BANK, template, 99_999, question),
             Prompted(first.prompt, first.options),
         ]
         lines = [line for event in opening for block in blocks(event, 79) for line in block]
-        working = [line for block in blocks(telling.worked(question, {}), 79) for line in block]
+        working = [line for block in blocks(messages.worked(question, {}), 79) for line in block]
         assert len(lines) <= 23
         assert max(len(line.text) for line in lines + working) < 80
 

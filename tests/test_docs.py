@@ -8,9 +8,7 @@ import pytest
 from conftest import BANK, ROOT, run
 
 import tutor
-from tutor.bank import schema
-from tutor.bank.compiling import RANDOM
-from tutor.bank.library import ALL_FUNCTIONS
+from tutor.templates import schema
 
 PAGES = {
     path.name: path.read_text(encoding="utf-8")
@@ -87,7 +85,11 @@ def test_the_guide_names_every_function_and_key():
     guide = PAGES["templates.md"]
     shapes = [shape for name, shape in vars(schema).items() if name.endswith("Keys")]
     keys = {key for shape in shapes for key in shape.__struct_encode_fields__}
-    assert [name for name in (*ALL_FUNCTIONS, *RANDOM) if f"`{name}(" not in guide] == []
+    assert [
+        name
+        for name in (*BANK.library.functions, *BANK.library.chances)
+        if f"`{name}(" not in guide
+    ] == []
     assert [key for key in keys if f"`{key}`" not in guide and f"{key}:" not in guide] == []
 
 

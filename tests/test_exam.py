@@ -7,13 +7,13 @@ import pytest
 from conftest import BANK, run
 from learners import Clock, always_right, asked, of, practise
 
-from tutor.coaching.exam import Exam, ExamSettings
-from tutor.coaching.learner import Learner
-from tutor.coaching.paper import PaperSetter
 from tutor.formulas.chance import Dice
+from tutor.learner.history import Learner
+from tutor.records.differences import differences
 from tutor.records.events import Hinted, Marked, Reviewed, Said, Summarised, Worked
-from tutor.records.remarking import differences
 from tutor.records.transcripts import Recorder
+from tutor.sessions.exam import Exam, ExamSettings
+from tutor.sessions.paper import PaperSetter
 
 
 @cache

@@ -10,13 +10,12 @@ from sklearn.tree import DecisionTreeClassifier
 from sympy import Symbol
 
 import tutor
-from tutor.bank.library import ALL_FUNCTIONS
+from tutor.bank.checks import check_template
 from tutor.formulas.display import show
 from tutor.formulas.errors import FormulaError
-from tutor.formulas.evaluation import Budget
+from tutor.formulas.evaluator import Budget
 from tutor.formulas.syntax import parse
-from tutor.questions.checking import check_template
-from tutor.questions.running import Run
+from tutor.steps.run import Run
 
 HEAD = "title: T\nskill: s\nlevel: 1\n"
 ASK_ONE = "ask:\n  - {prompt: P, key: 1}\n"
@@ -146,7 +145,7 @@ def test_or_else_it_is_refused_with_the_mend(formula, mend):
 SHAPES = ["2", "-0.5", '"t"', "true", "a", "[[3, 1], [0, 5]]", "votes", "[]", "2:1", "x", "gini"]
 
 
-@pytest.mark.parametrize("name", ALL_FUNCTIONS)
+@pytest.mark.parametrize("name", BANK.library.functions)
 def test_no_argument_of_any_shape_crashes_a_function_or_prints_its_insides(name):
     run = Run(BANK.library, Budget())
     names = {name: run.value(parse(source), {}) for name, source in GIVEN.items()}

@@ -18,9 +18,9 @@ from learners import (
 )
 
 import tutor
-from tutor.coaching.learner import Learner, recurring
-from tutor.coaching.progress import progress
-from tutor.coaching.reviews import due_at, is_due
+from tutor.learner.history import Learner, recurring
+from tutor.learner.progress import progress
+from tutor.learner.reviews import due_at, is_due
 from tutor.records.attempts import Attempt, attempts_in
 from tutor.records.events import Explained, Said
 from tutor.records.transcripts import Recorder, read_folder

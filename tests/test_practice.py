@@ -17,8 +17,7 @@ from learners import (
 )
 
 import tutor
-from tutor.coaching.learner import Learner
-from tutor.coaching.practice import Practice, Settings
+from tutor.learner.history import Learner
 from tutor.records.attempts import attempts_in
 from tutor.records.events import (
     Explained,
@@ -30,6 +29,7 @@ from tutor.records.events import (
     Summarised,
     Worked,
 )
+from tutor.sessions.practice import Practice, Settings
 
 
 def section(summary, heading):
@@ -152,7 +152,7 @@ def test_tree_terms_are_not_explained_on_other_subjects():
 
 def test_hints_stop_short_of_the_answer_and_halve_the_credit():
     loop = started_on("class-weighted-gain")
-    part = loop.asking.current
+    part = loop.dialogue.current
     given = [hint for _ in range(12) for hint in of(Hinted, loop.reply("hint"))]
     assert len(given) == 9 and part.shown_answer not in str(given)
     loop.reply(part.answer)
@@ -164,7 +164,7 @@ def test_steps_finds_the_line_that_goes_wrong():
     loop.reply("steps")
     marks = []
     while not loop.attempts:
-        step = loop.asking.current
+        step = loop.dialogue.current
         slip = "share of the total mass" in step.prompt
         marks += of(
             Marked, loop.reply(step.wrong_answers["raw-child-shares"] if slip else step.answer)
@@ -186,7 +186,7 @@ def test_steps_is_offered_after_an_undiagnosed_miss_and_after_a_second_miss():
 
 def test_a_carried_slip_counts_once():
     loop = started_on("gain-from-impurities")
-    first, second = loop.asking.question.parts
+    first, second = loop.dialogue.question.parts
     loop.reply(first.wrong_answers["plain-sum"])
     (mark,) = of(Marked, loop.reply(second.wrong_answers["plain-sum"]))
     assert mark.follows and loop.attempts[0].mistakes == ["plain-sum"]
@@ -199,7 +199,7 @@ def test_commands_and_unreadable_lines_are_not_attempts():
     assert 'did you mean "entropy"' in loop.reply("define entorpy")[-1].text
     for line in ("help", "summary", "topic", "", "9^9^9^9", "[red]", "\ud83d"):
         loop.reply(line)
-    assert of(Paused, loop.reply(loop.asking.current.answer))
+    assert of(Paused, loop.reply(loop.dialogue.current.answer))
     assert [attempt.outcome for attempt in loop.attempts] == ["right"]
 
 

@@ -9,8 +9,8 @@ import pytest
 from conftest import ROOT, run
 
 import tutor
-from tutor.questions.checking import check_template
-from tutor.records.drawn import stored
+from tutor.bank.checks import check_template
+from tutor.records.stored_values import stored
 
 FROZEN = ROOT / "tests" / "frozen"
 TEACHERS = tutor.load_bank(FROZEN / "templates-0.1.0")

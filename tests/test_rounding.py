@@ -10,7 +10,7 @@ from conftest import BANK, draws, run, teacher_bank, teacher_part
 from hand_calculation import WORKINGS, Hand, places_asked, trial, typed_by_hand
 from learners import of, started_on
 
-from tutor.questions.checking import check_template
+from tutor.bank.checks import check_template
 from tutor.records.events import Marked
 
 ROUNDED = [name for name, working in WORKINGS.items() if working]
@@ -66,7 +66,7 @@ def test_a_second_close_line_is_marked(typed, then):
 def test_again_for_being_close_is_given_once_a_part():
     loop = started_on("entropy-both-bases")
     marks = []
-    for part in loop.asking.question.parts:
+    for part in loop.dialogue.question.parts:
         close = f"{float(part.key) * 1.009:.4f}"
         for line in ("what", close, "what", close):
             marks += of(Marked, loop.reply(line))

@@ -10,12 +10,12 @@ from conftest import BANK, CASES, ROOT, TUTOR, draws, run
 from learners import Clock, always_right, asked, believing, practise
 
 import tutor
-from tutor.coaching.learner import Learner
-from tutor.coaching.practice import Practice, Settings
+from tutor.learner.history import Learner
 from tutor.records.attempts import attempts_in
-from tutor.records.drawn import restored, stored
-from tutor.records.remarking import differences
+from tutor.records.differences import differences
+from tutor.records.stored_values import restored, stored
 from tutor.records.transcripts import TranscriptError, read_folder, read_transcript
+from tutor.sessions.practice import Practice, Settings
 
 SAMPLES = sorted((ROOT / "transcripts").glob("*.jsonl"))
 

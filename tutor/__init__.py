@@ -4,24 +4,24 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from tutor.bank.faults import BankError
+    from tutor.bank.catalogue import Bank, load_bank
+    from tutor.bank.template import Template
     from tutor.marking.marker import mark
     from tutor.marking.verdicts import Result
-    from tutor.questions.catalogue import Bank, load_bank
     from tutor.questions.question import Part, Question
-    from tutor.questions.template import Template
+    from tutor.templates.faults import BankError
 
 __all__ = ["Bank", "BankError", "Part", "Question", "Result", "Template", "load_bank", "mark"]
 
 # Imported on first use, so that `tutor --help` doesn't wait for SymPy.
 _MODULES = {
-    "Bank": "questions.catalogue",
-    "BankError": "bank.faults",
+    "Bank": "bank.catalogue",
+    "BankError": "templates.faults",
     "Part": "questions.question",
     "Question": "questions.question",
     "Result": "marking.verdicts",
-    "Template": "questions.template",
-    "load_bank": "questions.catalogue",
+    "Template": "bank.template",
+    "load_bank": "bank.catalogue",
     "mark": "marking.marker",
 }
 

@@ -12,11 +12,11 @@ from pathlib import Path
 
 import tutor
 from tutor.bank.folders import BUILT_IN
-from tutor.coaching.exam import Exam, ExamSettings
-from tutor.coaching.learner import Learner
-from tutor.coaching.practice import Practice, Settings
+from tutor.learner.history import Learner
 from tutor.records.transcripts import Recorder
-from tutor.terminal import session
+from tutor.sessions.exam import Exam, ExamSettings
+from tutor.sessions.practice import Practice, Settings
+from tutor.terminal import conversation
 
 BANK = tutor.Bank([BUILT_IN])
 
@@ -37,7 +37,7 @@ class Script:
 def record(name, loop, next_line):
     with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
         sys.stdin = Script(next_line)
-        session.run(loop, Recorder(Path(folder)), [])
+        conversation.run(loop, Recorder(Path(folder)), [])
         (path,) = Path(folder).iterdir()
         (BUILT_IN.parent / "transcripts" / f"{name}.jsonl").write_bytes(path.read_bytes())
 
@@ -50,7 +50,7 @@ def practice(name, story, line_for, **settings):
     loop = Practice(
         BANK, Learner(), Settings("trees", 1, label=label(story), **settings), time.time
     )
-    record(name, loop, lambda: line_for(loop.asking, len(loop.attempts)))
+    record(name, loop, lambda: line_for(loop.dialogue, len(loop.attempts)))
 
 
 def slipping(mistake, questions):

@@ -1,1 +1,1 @@
-"""YAML files to plain definitions, with errors that name the file and line."""
+"""The public bank and its templates. It hands the subject, `trees`, to the engine."""

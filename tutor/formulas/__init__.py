@@ -1,1 +1,1 @@
-"""Exact values, the formula language, and printing a formula with its numbers put in."""
+"""Exact values, the formula language, and its functions."""

@@ -1,8 +1,9 @@
 """The functions that every formula may call."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cmp_to_key, reduce
+from typing import TypeAlias
 
 import sympy
 from sympy import Expr, Integer, Rational
@@ -31,6 +32,8 @@ from tutor.formulas.values import (
     truth,
     whole,
 )
+
+Functions: TypeAlias = Mapping[str, Callable[..., Value]]
 
 MAX_PLACES = 20
 LOG_BASES = {"ln": sympy.E, "log2": Integer(2), "log10": Integer(10)}
@@ -218,7 +221,7 @@ def _log(base: Expr) -> Callable[[Value], Value]:
     return _itemwise(lambda number: logarithm(number, base))
 
 
-FUNCTIONS: dict[str, Callable[..., Value]] = {
+FUNCTIONS: Functions = {
     # Numbers
     **{name: _log(base) for name, base in LOG_BASES.items()},
     "log": lambda value, base: elementwise(logarithm, value, base),

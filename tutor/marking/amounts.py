@@ -6,7 +6,7 @@ from itertools import combinations
 
 from sympy import Expr, Rational
 
-from tutor.formulas.evaluation import Budget, Evaluator, Names
+from tutor.formulas.evaluator import Budget, Evaluator, Names
 from tutor.formulas.syntax import Node
 from tutor.formulas.values import Value, approximate, is_number, same
 from tutor.marking.grammar.arithmetic import Term

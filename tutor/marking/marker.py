@@ -8,10 +8,10 @@ from typing import Any
 
 import sympy
 
+from tutor.content.substitution import Substitution
 from tutor.formulas import display
 from tutor.formulas.errors import FormulaError, LimitError, unknown
-from tutor.formulas.evaluation import Evaluator
-from tutor.formulas.substitution import Substitution
+from tutor.formulas.evaluator import Evaluator
 from tutor.formulas.values import Row, Value, symbols_of
 from tutor.marking.amounts import most_precise
 from tutor.marking.grammar.cursor import Cursor, OtherReading

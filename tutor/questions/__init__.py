@@ -1,1 +1,1 @@
-"""The public bank and its templates: a seed to a question with parts, working and mistakes."""
+"""A template and a seed to a fair question, with its parts, hints and options."""

@@ -13,8 +13,8 @@ from tutor.marking.kinds.number import NumberAnswer
 from tutor.marking.marker import judge
 from tutor.marking.verdicts import Expected, Kind, Result
 from tutor.questions.layout import option_lines, step_lines, wrapped
-from tutor.questions.running import Route
-from tutor.questions.working import WorkedStep
+from tutor.steps.trace import Route
+from tutor.steps.working import WorkedStep
 
 UNDIAGNOSED = "I can't tell from your answer where the slip was. Compare your steps with mine."
 FOLLOWS = "This follows rightly from your earlier answer, so it is the same slip, not a new one."
@@ -22,7 +22,7 @@ LOOKALIKE = "On these numbers a wrong method gives that too ({}), so check yours
 
 
 @dataclass(frozen=True)
-class Slip:
+class Diagnosis:
     """A known mistake as it shows in one part of one question."""
 
     name: str
@@ -36,7 +36,7 @@ class Slip:
 class Part:
     ask: str
     expected: Expected
-    slips: Mapping[str, Slip] = field(default_factory=dict)
+    diagnoses: Mapping[str, Diagnosis] = field(default_factory=dict)
     steps: tuple[int, ...] = ()  # The steps of the working that lead here and to no earlier part.
     carry: Callable[[Mapping[int, Value]], Value] | None = None
     exam: bool = True
@@ -96,7 +96,7 @@ class Part:
             result = result.otherwise
         if result.lookalikes:
             names = listing(
-                list(dict.fromkeys(self.slips[m].name for m in result.lookalikes)), "or"
+                list(dict.fromkeys(self.diagnoses[m].name for m in result.lookalikes)), "or"
             )
             return replace(result, message=f"{result.message} {LOOKALIKE.format(names)}".strip())
         if result.verdict != "wrong":
@@ -108,7 +108,7 @@ class Part:
         return replace(result, message=result.message or self.explain(result.mistakes))
 
     def explain(self, mistakes: tuple[str, ...]) -> str:
-        messages = list(dict.fromkeys(self.slips[mistake].message for mistake in mistakes))
+        messages = list(dict.fromkeys(self.diagnoses[mistake].message for mistake in mistakes))
         if len(messages) > 1 and not self.statements:
             return "More than one slip gives that answer. " + " Or: ".join(messages)
         return " ".join(messages) or UNDIAGNOSED

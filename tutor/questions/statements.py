@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from itertools import combinations
 
-from tutor.bank.definitions import Blueprint, Pool, Statement
-from tutor.bank.faults import BankError
 from tutor.formulas.chance import Dice
 from tutor.formulas.display import listing
 from tutor.formulas.values import Row, Value, leaves
@@ -12,9 +10,11 @@ from tutor.marking.grammar.options import alike
 from tutor.marking.verdicts import Expected
 from tutor.questions.five_options import OPTIONS
 from tutor.questions.layout import WIDTH, wrapped
-from tutor.questions.question import Part, Question, Slip
-from tutor.questions.running import Run
-from tutor.questions.working import WorkedStep
+from tutor.questions.question import Diagnosis, Part, Question
+from tutor.steps.run import Run
+from tutor.steps.working import WorkedStep
+from tutor.templates.definitions import Blueprint, Pool, Statement
+from tutor.templates.faults import BankError
 
 _NUMERALS = ("I", "II", "III")
 _SUBSETS = [frozenset(c) for size in range(4) for c in combinations(range(3), size)]
@@ -61,13 +61,13 @@ def statement_question(
         key = odd[0]
         misjudging = [[] if text == key else [text] for text in texts]
     mistakes: dict[str, Row] = {}
-    slips: dict[str, Slip] = {}
+    slips: dict[str, Diagnosis] = {}
     for index, (statement, led_to) in enumerate(zip(drawn, misjudging, strict=True)):
         if led_to and statement.mistake not in slips:
             subject = f"Statement {_NUMERALS[index]}" if len(drawn) < OPTIONS else "That statement"
             message = f"{subject} is {str(statement.true).lower()}. {statement.because}"
             mistakes[statement.mistake] = Row(led_to)
-            slips[statement.mistake] = Slip(
+            slips[statement.mistake] = Diagnosis(
                 statement.mistake_name, message, index, changed={index: not statement.true}
             )
     steps = tuple(WorkedStep(s.text, "", (f"{s.true}. {s.because}",), s.true) for s in drawn)

@@ -37,6 +37,11 @@ class Transcript:
     damaged: tuple[int, ...] = ()  # The lines that can't be read, a torn last one aside.
 
     @property
+    def when(self) -> str:
+        """In local time. Windows has none for the first hours of 1970."""
+        return f"{datetime.fromtimestamp(max(self.started.at, 86_400)):%Y-%m-%d %H:%M}"
+
+    @property
     def damage(self) -> str:
         """What to tell the learner of those lines."""
         if not self.damaged:

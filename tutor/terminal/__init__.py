@@ -1,1 +1,1 @@
-"""Reading the keyboard, and drawing events on the screen."""
+"""The keyboard and the screen, and what each command does with them."""

@@ -7,14 +7,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from tutor.bank.faults import BankError, Place
+from tutor.bank.catalogue import DEFAULT_COURSE, Bank, load_bank
 from tutor.bank.folders import BUILT_IN, ENDINGS, files_at, own_bank
-from tutor.coaching.learner import Learner, place_in_time, under_todays_names
-from tutor.coaching.practice import Practice, Settings
+from tutor.bank.starter import is_id, write_starter
+from tutor.bank.template import Template
+from tutor.export.lines import one_line
 from tutor.formulas.errors import unknown
-from tutor.questions.catalogue import DEFAULT_COURSE, Bank, load_bank
-from tutor.questions.starter import is_id, write_starter
-from tutor.questions.template import Template
+from tutor.learner.history import Learner, place_in_time, under_todays_names
 from tutor.records.attempts import attempts_in
 from tutor.records.transcripts import (
     Recorder,
@@ -24,8 +23,9 @@ from tutor.records.transcripts import (
     read_transcript,
     transcripts_folder,
 )
-from tutor.terminal import session
-from tutor.terminal.drawing import one_line
+from tutor.sessions.practice import Practice, Settings
+from tutor.templates.faults import BankError, Place
+from tutor.terminal import conversation
 
 READ_AT_LAUNCH = 40  # Teachers' templates read in full at once; any more wait for their first draw.
 
@@ -96,29 +96,31 @@ def practise(
             print("No question was missed, so there is nothing to retry.")
             return
         settings = replace(settings, retry=missed)
-    session.run(
+    conversation.run(
         Practice(bank, learner, settings, time.time), Recorder(transcripts_folder()), notices
     )
 
 
 def sit_exam(folders: Sequence[Path], course: str | None, seed: int | None, questions: int) -> None:
-    from tutor.coaching.exam import Exam, ExamSettings
+    from tutor.sessions.exam import Exam, ExamSettings
     from tutor.terminal.screen import is_terminal
 
     bank, learner, current, notices = _meet(folders, course)
     _check_course(bank, current, notices)
     settings = ExamSettings(current, _seed(seed), course is not None, questions, not is_terminal())
-    session.run(Exam(bank, learner, settings, time.time), Recorder(transcripts_folder()), notices)
+    conversation.run(
+        Exam(bank, learner, settings, time.time), Recorder(transcripts_folder()), notices
+    )
 
 
 def show_progress(folders: Sequence[Path], course: str | None) -> None:
-    from tutor.coaching.progress import progress
-    from tutor.terminal import standing
+    from tutor.learner.progress import progress
+    from tutor.terminal import progress as progress_view
 
     bank, learner, current, notices = _meet(folders, course)
     for notice in notices:
         complain(notice)
-    standing.show_progress(progress(bank, learner, current, time.time()), time.time())
+    progress_view.show_progress(progress(bank, learner, current, time.time()), time.time())
 
 
 def chosen_transcripts(files: Sequence[Path], every: bool) -> tuple[list[Transcript], bool]:
@@ -146,7 +148,7 @@ def chosen_transcripts(files: Sequence[Path], every: bool) -> tuple[list[Transcr
 
 
 def check_transcripts(transcripts: Sequence[Transcript], folders: Sequence[Path]) -> bool:
-    from tutor.records.remarking import differences
+    from tutor.records.differences import differences
 
     bank, agreed = load_bank(*folders), True
     for transcript in transcripts:
@@ -192,7 +194,7 @@ def new_template(template_id: str, folder: Path | None) -> None:
 
 
 def check_bank(paths: Sequence[Path], folders: Sequence[Path]) -> bool:
-    from tutor.terminal.authoring import check_templates
+    from tutor.terminal.bank_views import check_templates
 
     for path in paths:
         if not any(files_at(path)):

@@ -2,31 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime
 
-from tutor.coaching.exam_report import report
-from tutor.coaching.summary import score
+from tutor.export.lines import one_line
+from tutor.learner.summary import score
 from tutor.records.attempts import attempts_in, exam_marks
-from tutor.records.events import Asked, Event, Reviewed, Said, Summarised
+from tutor.records.events import Asked, Event, Reviewed, Said
 from tutor.records.transcripts import Transcript
-from tutor.terminal.drawing import one_line
+from tutor.sessions.exam_report import whole_session
 from tutor.terminal.screen import PagedScreen, Screen, is_terminal
-
-
-def when(transcript: Transcript) -> str:
-    return f"{datetime.fromtimestamp(max(transcript.started.at, 86_400)):%Y-%m-%d %H:%M}"
-
-
-def whole_session(transcript: Transcript) -> list[Event]:
-    """Its events and, for an exam that was cut short, the report that it never got."""
-    events = transcript.events
-    if transcript.started.mode == "exam" and not any(isinstance(e, Summarised) for e in events):
-        return [
-            *events,
-            Said("This exam was cut short. Its answers so far are marked."),
-            *report(events),
-        ]
-    return events
 
 
 def listing(transcript: Transcript) -> str:
@@ -37,13 +20,13 @@ def listing(transcript: Transcript) -> str:
         result = (
             f"{sum(bool(m and m.verdict == 'correct') for _, m in marks)} of {len(marks)} right"
         )
-    return one_line(f"{when(transcript)}  {started.mode:<8}  {result:<14}  {transcript.path.name}")
+    return one_line(f"{transcript.when}  {started.mode:<8}  {result:<14}  {transcript.path.name}")
 
 
 def replay(transcripts: Sequence[Transcript]) -> None:
     pages: list[list[Event]] = []
     for transcript in transcripts:
-        pages.append([Said(f"{transcript.path.name}, recorded {when(transcript)}")])
+        pages.append([Said(f"{transcript.path.name}, recorded {transcript.when}")])
         for event in whole_session(transcript):
             if isinstance(event, Asked | Reviewed) and any(
                 isinstance(e, Asked | Reviewed) for e in pages[-1]

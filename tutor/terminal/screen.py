@@ -4,9 +4,9 @@ import shutil
 import sys
 from collections.abc import Callable, Iterable
 
+from tutor.export.lines import GAP, Block, blocks, paragraph
 from tutor.questions.layout import WIDTH
 from tutor.records.events import Asked, Event, Prompted, Reviewed
-from tutor.terminal.drawing import GAP, Block, blocks, paragraph
 
 _KEPT_ROWS = 2  # For the prompt and the toolbar.
 

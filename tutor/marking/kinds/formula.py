@@ -7,10 +7,10 @@ from typing import TypeVar
 import sympy
 from sympy import Expr, Rational
 
+from tutor.content.substitution import Substitution
 from tutor.formulas.display import listing
 from tutor.formulas.errors import FormulaError, LimitError
-from tutor.formulas.evaluation import Evaluator
-from tutor.formulas.substitution import Substitution
+from tutor.formulas.evaluator import Evaluator
 from tutor.formulas.syntax import Node
 from tutor.formulas.values import Value, approximate, same
 from tutor.marking.amounts import SIDES_DIFFER, evaluate

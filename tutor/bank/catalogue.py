@@ -1,0 +1,154 @@
+"""The bank: every template by its id, with the skills, courses and terms that go with them."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from pathlib import Path
+
+from tutor.bank import homework
+from tutor.bank.folders import BUILT_IN, files_at, own_bank
+from tutor.bank.template import Template
+from tutor.formulas.chance import CHANCES
+from tutor.formulas.errors import unknown
+from tutor.formulas.functions import FUNCTIONS
+from tutor.questions.question import Question
+from tutor.templates.faults import BankError, Place
+from tutor.templates.library import Course, Library, Skill
+from tutor.trees import TREE_CHANCES, TREE_FUNCTIONS
+
+DEFAULT_COURSE = "trees"
+
+
+class Bank(Mapping[str, Template]):
+    """A file that can't be read is left out and listed in `faults`."""
+
+    def __init__(self, sources: Iterable[Path]) -> None:
+        self.library = Library({**FUNCTIONS, **TREE_FUNCTIONS}, {**CHANCES, **TREE_CHANCES})
+        self.faults: list[BankError] = []
+        self._templates: dict[str, Template] = {}
+        self.paths: dict[str, Path] = {}  # Every template's file, usable or not.
+        self._files: set[str] = set()
+        for source in sources:
+            self._add(files_at(source), built_in=source == BUILT_IN)
+
+    def _add(self, files: Iterable[tuple[str, Path]], built_in: bool = False) -> None:
+        for section, path in files:
+            if (identity := os.path.realpath(path)) in self._files:
+                continue  # One file, reached by two routes.
+            self._files.add(identity)
+            if not section and (other := self.paths.setdefault(path.stem, path)) is not path:
+                cause = f"the id `{path.stem}` is also the id of {other}; rename one of the files"
+                raise BankError(Place(str(path), 1), cause)
+            try:
+                if section:
+                    self.library.add(section, path, built_in)
+                else:
+                    template = Template(path, self.library)
+                    self._templates[template.id] = template
+            except BankError as fault:
+                self.faults.append(fault)
+
+    def library_beside(self, file: Path) -> Library:
+        """The library, with the shared files beside a template that isn't in the bank."""
+        self._add((section, path) for section, path in files_at(file) if section)
+        return self.library
+
+    def leave_out_broken(self, templates: Iterable[Template]) -> None:
+        """Read these templates in full now, and move any that fail to `faults`."""
+        for template in templates:
+            try:
+                template.blueprint  # noqa: B018
+            except BankError as fault:
+                self.faults.append(fault)
+                del self._templates[template.id]
+
+    @cached_property
+    def _successors(self) -> dict[str, str]:
+        return {old: t.id for t in reversed(self._templates.values()) for old in t.formerly}
+
+    def template_once_called(self, template_id: str) -> Template | None:
+        """The template that has this id, or had it."""
+        return self.get(template_id) or self.get(self._successors.get(template_id, ""))
+
+    def skill_once_called(self, skill: str) -> Skill | None:
+        renamed = (other for other in self.skills.values() if skill in other.formerly)
+        return self.skills.get(skill) or next(renamed, None)
+
+    def is_built_in(self, skill: str) -> bool:
+        place = self.skills[skill].place
+        return place is not None and BUILT_IN in Path(place.file).parents
+
+    def __getitem__(self, template_id: str) -> Template:
+        return self._templates[template_id]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._templates)
+
+    def __len__(self) -> int:
+        return len(self._templates)
+
+    def solve(self, formula: str) -> Question:
+        """The working and marking for a formula such as `gini([3, 7])`."""
+        return homework.solve(formula, self.library)
+
+    @cached_property
+    def skills(self) -> dict[str, Skill]:
+        """The skills that have a template. One that no file declares is created."""
+        used = dict.fromkeys(template.skill for template in self.values())
+        declared = {name: skill for name, skill in self.library.skills.items() if name in used}
+        titles = {
+            name: name.replace("-", " ").replace("_", " ") for name in used if name not in declared
+        }
+        return declared | {
+            name: Skill(name, title[:1].upper() + title[1:]) for name, title in titles.items()
+        }
+
+    @property
+    def courses(self) -> Mapping[str, Course]:
+        return self.library.courses
+
+    def skills_of(self, course: str) -> list[str]:
+        """A course's skills, and after them every skill that belongs to no course."""
+        placed = {skill for other in self.courses.values() for skill in other.skills}
+        own = [
+            skill for skill in dict.fromkeys(self.courses[course].skills) if skill in self.skills
+        ]
+        return own + [skill for skill in self.skills if skill not in placed]
+
+    def templates_of(self, skills: Iterable[str]) -> list[Template]:
+        """The skills' templates, skill by skill and easiest first."""
+        rank = {skill: index for index, skill in enumerate(skills)}
+        chosen = (template for template in self.values() if template.skill in rank)
+        return sorted(
+            chosen, key=lambda template: (rank[template.skill], template.level, template.id)
+        )
+
+    def shared_faults(self) -> Iterator[BankError]:
+        """Faults in methods and `formerly`, and skills that are named but don't exist."""
+        yield from self.library.method_faults()
+        yield from self._formerly_faults()
+        known = {*self.skills, *self.library.skills}
+        lists = [(c.place, c.skills) for c in self.courses.values()]
+        for place, names in lists + [
+            (s.place, s.needs) for s in self.library.skills.values() if s.place
+        ]:
+            yield from (
+                BankError(place, unknown("skill", n, known)) for n in names if n not in known
+            )
+
+    def _formerly_faults(self) -> Iterator[BankError]:
+        templates = {t.id: (Place(str(t.path), 1), t.formerly) for t in self.values()}
+        skills = {s.id: (s.place or Place(), s.formerly) for s in self.skills.values()}
+        for entries in (templates, skills):
+            owners = {name: name for name in entries}
+            for name, (place, formerly) in entries.items():
+                for old in formerly:
+                    if (owner := owners.setdefault(old, name)) != name:
+                        cause = f"the history of `{old}` already belongs to `{owner}`"
+                        yield BankError(place, f"{cause}; take it out of `formerly`")
+
+
+def load_bank(*folders: str | os.PathLike[str]) -> Bank:
+    """The built-in bank, the user's own if there is one, and any further folders or files."""
+    own = [own_bank()] if own_bank().is_dir() else []
+    return Bank([BUILT_IN, *own, *map(Path, folders)])

@@ -1,0 +1,112 @@
+"""Tries a template on many draws and reports what a learner would run into."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from string import ascii_lowercase
+
+from tutor.bank.template import Rejection, Template
+from tutor.marking.fairness import passes
+from tutor.marking.marker import judge
+from tutor.questions.question import Part, Question
+from tutor.templates.definitions import Example
+from tutor.templates.faults import BankError, Place
+
+DRAWS = 200
+GUESSABLE = 0.7
+
+
+@dataclass
+class Report:
+    faults: list[BankError] = field(default_factory=list)
+    variants: int = 0
+    kept: float = 0.0  # The share of tries that became questions.
+    guessable: list[str] = field(default_factory=list)
+
+
+def check_template(template: Template, draws: int = DRAWS) -> Report:
+    rejections = Counter[Rejection]()
+    try:
+        questions = [template.draw(seed, rejections) for seed in range(draws)]
+    except BankError as fault:
+        return Report([fault])
+    blueprint = template.blueprint
+    found: dict[tuple[Place, str], BankError] = {}
+    for seed, question in enumerate(questions):
+        for ask, part in zip(blueprint.asks, question.parts, strict=True):
+            for sort, cause in _marking_faults(part):
+                found.setdefault(
+                    (ask.place, sort), BankError(ask.place, f"{cause} (see {template.id}#{seed})")
+                )
+    faults = [
+        *found.values(),
+        *(f for example in blueprint.examples for f in _example_faults(template, example)),
+    ]
+    exposed = frozenset[str]().union(*(question.exposes for question in questions))
+    faults += (
+        BankError(place, f"the trap `{trap}` is marked right, or changes no answer, on every draw")
+        for trap, place in blueprint.traps.items()
+        if trap not in exposed
+    )
+    variants = len({question.fingerprint for question in questions})
+    return Report(
+        faults, variants, draws / (draws + rejections.total()), list(_guessable(questions))
+    )
+
+
+def _marking_faults(part: Part) -> Iterator[tuple[str, str]]:
+    for answer in dict.fromkeys([part.answer, part.shown_answer]):
+        if (result := part.mark(answer)).verdict != "correct":
+            yield "answer", f"the shown answer `{answer}` is refused: {result.message}"
+    for mistake, answer in part.wrong_answers.items():
+        if mistake not in part.mark(answer).mistakes:
+            yield (
+                mistake,
+                f"`{answer}`, from the mistake `{mistake}`, is not marked wrong and named",
+            )
+    for mistake, value in part.expected.mistakes.items():
+        if passes(value, part.expected):
+            yield mistake, f"the mistake `{mistake}` gives another value, and is marked right"
+    letters = ascii_lowercase[: len(part.options)]
+    named = [option for option in part.options if option.lower().strip(".() ") in set(letters)]
+    if named and len(named) < len(part.options):
+        yield "letters", f"the option `{named[0]}` reads as another option's letter; reword it"
+
+
+def _example_faults(template: Template, example: Example) -> Iterator[BankError]:
+    try:
+        question = template.build({n: template.evaluate(f) for n, f in example.given.items()})
+    except BankError as fault:
+        yield BankError(example.place, f"this example fails at {fault}")
+        return
+    answered = zip(template.blueprint.asks, question.parts, example.answers, strict=True)
+    for number, (ask, part, answer) in enumerate(answered, 1):
+        # An example's writer can't know where a draw will ask for more places than usual.
+        result = judge(answer, replace(part.expected, places=ask.places))
+        given = f"this example gives {answer} for part {number}"
+        if result.verdict == "again" and not result.otherwise:
+            mend = "give just the answer, or give the part a `unit` or `labels`"
+            yield BankError(example.place, f"{given}, which can't be marked; {mend}")
+        elif result.verdict != "correct":
+            cause = f"{given}, but the steps give {part.answer}; mend whichever is wrong"
+            yield BankError(example.place, cause)
+
+
+def _guessable(questions: list[Question]) -> Iterator[str]:
+    for index in range(len(questions[0].parts)):
+        parts = [question.parts[index] for question in questions]
+        guesses = Counter(guess for part in parts for guess in _lucky_guesses(part))
+        guess, times = guesses.most_common(1)[0]
+        if times > GUESSABLE * len(parts):
+            yield f"part {index + 1}: {guess} is right on {times / len(parts):.0%} of draws"
+
+
+def _lucky_guesses(part: Part) -> Iterator[str]:
+    yield f"`{part.answer}`"
+    if part.options:
+        yield f"option number {part.options.index(part.key) + 1}"
+        others = [len(option) for option in part.options if option != part.key]
+        if len(part.key) > max(others):
+            yield "the longest option"
+        if len(part.key) < min(others):
+            yield "the shortest option"

@@ -1,0 +1,58 @@
+"""The template that `tutor new` writes."""
+
+import re
+from pathlib import Path
+
+from tutor.bank.catalogue import Bank
+from tutor.templates.faults import BankError, Place
+from tutor.templates.library import SECTIONS
+
+STARTER = """\
+# Change anything here, then run `tutor show {id}` and `tutor check` on this file.
+title: Average speed
+skill: {id}  # Templates that share a skill are practised together.
+level: 1  # From 1, the easiest, to 5.
+
+draw:  # Fresh values for each question. A line may use those above it.
+  hours: between(2, 6)
+  distance: hours * 5 * between(6, 18)
+
+question: |
+  A train covers {{distance}} km in {{hours}} hours.
+
+steps:  # The key and the working both come from these.
+  speed:
+    is: distance / hours
+    say: Speed is the distance covered in each hour.
+
+ask:
+  - prompt: What is its average speed, in km per hour?
+    key: speed
+
+mistakes:  # Each replaces a step with what a learner does instead.
+  multiplied:
+    instead:
+      speed: distance * hours
+    say: You multiplied. Divide the distance by the time.
+
+examples:  # Worked out by you, to check the steps.
+  - given: {{hours: 2, distance: 90}}
+    answers: [45]
+"""
+
+
+def is_id(template_id: str) -> bool:
+    return bool(re.fullmatch(r"\w[\w-]{0,59}", template_id)) and template_id not in SECTIONS
+
+
+def write_starter(template_id: str, folder: Path, bank: Bank) -> Path:
+    path = folder / f"{template_id}.yaml"
+    if taken := bank.paths.get(template_id):
+        raise BankError(Place(str(taken)), f"already has the id `{template_id}`; choose another")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(STARTER.format(id=template_id))
+    except OSError as error:
+        raise BankError(Place(str(path)), f"can't be written: {error.strerror}") from None
+    return path

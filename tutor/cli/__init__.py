@@ -1,0 +1,231 @@
+"""The commands. Each imports what it needs when it runs, so that `--help` is quick."""
+
+import glob
+import io
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperCommand
+
+app = typer.Typer(
+    help="Practise classification trees by hand. With no command, practice starts.",
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _expanded(paths: list[Path] | None) -> list[Path]:
+    """Paths with their wildcards expanded, which Windows leaves to the program."""
+    found: list[Path] = []
+    for path in paths or []:
+        matches = [] if path.exists() else sorted(glob.glob(str(path)))  # noqa: PTH207
+        found += map(Path, matches) if matches else [path]
+    return found
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"tutor {version('tree-tutor')}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+Banks = Annotated[
+    list[Path] | None, typer.Option("--bank", metavar="DIR", help="Add a folder of templates.")
+]
+Course = Annotated[
+    str | None, typer.Option(help="trees, islp or srm. By default, your last choice.")
+]
+Seed = Annotated[
+    int | None, typer.Option(min=0, max=10**18, metavar="N", help="Makes the draws repeatable.")
+]
+
+
+@app.command()
+def practice(
+    course: Course = None,
+    skill: Annotated[str | None, typer.Option(help="Keep to one skill; see `tutor list`.")] = None,
+    seed: Seed = None,
+    questions: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Stop after this many.")
+    ] = None,
+    fresh: Annotated[
+        bool, typer.Option("--fresh", help="Start as a new learner; deletes nothing.")
+    ] = False,
+    bank: Banks = None,
+) -> None:
+    """Answer one question at a time."""
+    from tutor.terminal import commands
+
+    commands.practise(_expanded(bank), course, skill, seed, questions, fresh)
+
+
+@app.command()
+def exam(
+    course: Course = None,
+    seed: Seed = None,
+    questions: Annotated[
+        int, typer.Option(min=1, max=100, metavar="N", help="Six minutes each.")
+    ] = 10,
+    bank: Banks = None,
+) -> None:
+    """Sit a timed mock exam."""
+    from tutor.terminal import commands
+
+    commands.sit_exam(_expanded(bank), course, seed, questions)
+
+
+class _ListsMethods(TyperCommand):
+    def format_epilog(self, ctx: Any, formatter: Any) -> None:
+        from tutor.bank.catalogue import load_bank
+        from tutor.formulas.display import harmless
+
+        formatter.write("\nMethods:\n")
+        for name, keys in load_bank().library.method_keys.items():
+            if keys.example:
+                usage = f"  {name}({', '.join(keys.given)})"
+                formatter.write(
+                    harmless(f'{usage}\n      {keys.about}\n      tutor solve "{keys.example}"\n')
+                )
+
+
+@app.command(cls=_ListsMethods)
+def solve(
+    formula: str,
+    answer: Annotated[str | None, typer.Option(help="Your own answer, to be marked.")] = None,
+    bank: Banks = None,
+) -> None:
+    """Work, and mark, your own numbers."""
+    from tutor.templates.faults import BankError
+    from tutor.terminal import bank_views, commands
+
+    loaded = commands.bank_for_browsing(_expanded(bank))
+    try:
+        question = loaded.solve(formula)
+    except BankError as error:
+        raise commands.WrongCall(error) from None
+    bank_views.show_solution(question, answer)
+
+
+@app.command()
+def progress(course: Course = None, bank: Banks = None) -> None:
+    """Show your skills, recurring mistakes and what is due."""
+    from tutor.terminal import commands
+
+    commands.show_progress(_expanded(bank), course)
+
+
+@app.command()
+def replay(
+    files: Annotated[list[Path] | None, typer.Argument(metavar="FILE", help="Transcripts.")] = None,
+    list_: Annotated[bool, typer.Option("--list", help="List past sessions.")] = False,
+    check: Annotated[bool, typer.Option("--check", help="Mark the answers afresh.")] = False,
+    retry: Annotated[bool, typer.Option("--retry", help="Practise the missed questions.")] = False,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print revision notes.")] = False,
+    seed: Seed = None,
+    bank: Banks = None,
+) -> None:
+    """Show a past session, by default the latest."""
+    from tutor.export import notes
+    from tutor.terminal import commands
+    from tutor.terminal import replay as showing
+
+    if list_ + check + retry + markdown > 1:
+        raise commands.WrongCall("choose one of --list, --check, --retry and --markdown")
+    transcripts, sound = commands.chosen_transcripts(_expanded(files), every=list_)
+    if check:
+        sound &= commands.check_transcripts(transcripts, _expanded(bank))
+    elif list_ or markdown:
+        for transcript in transcripts:
+            print(showing.listing(transcript) if list_ else notes.notes(transcript) + "\n")
+    elif retry and transcripts:
+        commands.practise(_expanded(bank), seed=seed, retry=transcripts)
+    else:
+        showing.replay(transcripts)
+    raise typer.Exit(not sound)
+
+
+@app.command("list")
+def list_bank(course: Course = None, bank: Banks = None) -> None:
+    """List the courses, skills and templates."""
+    from tutor.terminal import bank_views, commands
+
+    bank_views.show_bank(commands.bank_for_browsing(_expanded(bank), course), course)
+
+
+@app.command()
+def show(
+    reference: Annotated[str, typer.Argument(metavar="ID[#SEED]")], bank: Banks = None
+) -> None:
+    """Print a draw with its key and working. ID may be a file."""
+    from tutor.terminal import bank_views, commands
+
+    bank_views.show_draw(*commands.find_draw(reference, _expanded(bank)))
+
+
+@app.command()
+def new(
+    template_id: Annotated[str, typer.Argument(metavar="ID")],
+    bank: Annotated[Path | None, typer.Option(metavar="DIR", help="Write it here.")] = None,
+) -> None:
+    """Write a template to start from, in your own bank."""
+    from tutor.terminal import commands
+
+    commands.new_template(template_id, bank)
+
+
+@app.command()
+def check(
+    paths: Annotated[
+        list[Path] | None, typer.Argument(metavar="PATH", help="Templates, or folders of them.")
+    ] = None,
+    bank: Banks = None,
+) -> None:
+    """Try 200 draws of each template, by default all of them."""
+    from tutor.terminal import commands
+
+    raise typer.Exit(not commands.check_bank(_expanded(paths), _expanded(bank)))
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of a template, for editors."""
+    from tutor.templates.schema import json_schema
+
+    print(json_schema())
+
+
+def main() -> None:
+    for stream, encoding in (
+        (sys.stdin, "utf-8-sig"),
+        (sys.stdout, "utf-8"),
+        (sys.stderr, "utf-8"),
+    ):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8" if stream.isatty() else encoding, errors="replace")
+    arguments = sys.argv[1:]
+    own_options = ("-h", "--help", "--version", "--install-completion", "--show-completion")
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in own_options):
+        arguments = ["practice", *arguments]
+    try:
+        app(arguments, prog_name="tutor")
+    except Exception as error:
+        from tutor.templates.faults import BankError
+        from tutor.terminal.commands import WrongCall, complain
+
+        expected = isinstance(error, BankError | WrongCall | OSError)
+        complain(error if expected else f"The tutor has a bug, which is worth reporting: {error!r}")
+        sys.exit(2 if isinstance(error, WrongCall) else 1)

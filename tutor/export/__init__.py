@@ -1,0 +1,1 @@
+"""Sessions as text to keep or to show: lines, and revision notes."""

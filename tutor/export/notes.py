@@ -1,0 +1,55 @@
+"""A session as revision notes in Markdown. No recorded text becomes markup."""
+
+import html
+import re
+from collections.abc import Iterator
+
+from tutor.export.lines import blocks, one_line
+from tutor.records import events as e
+from tutor.records.transcripts import Transcript
+from tutor.sessions.exam_report import whole_session
+
+_WIDTH = 76
+
+
+def _escaped(text: str) -> str:
+    marked_up = r"[\\`*_\[\]|~#$!@]|:(?=/)|(?<=www)\.|^[-+=]|(?<=^\d)[.)](?= )"
+    return html.escape(re.sub(marked_up, r"\\\g<0>", one_line(text).strip()), quote=False)
+
+
+def _verbatim(event: e.Event) -> str:
+    """An event as it was drawn, fenced by more backticks than it holds."""
+    text = "\n".join(line.text for block in blocks(event, _WIDTH) for line in block).strip("\n")
+    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
+    return f"{fence}text\n{text}\n{fence}"
+
+
+def _paragraphs(event: e.Event) -> Iterator[str]:
+    match event:
+        case e.Asked() | e.Reviewed():
+            asked = event if isinstance(event, e.Asked) else event.asked
+            lead = "Question" if asked is event else "Review of question"
+            yield f"## {lead} {asked.number}: {_escaped(asked.title)}"
+            yield _verbatim(e.Said(asked.text))
+        case e.Explained(terms):
+            yield "\n".join(
+                f"- **{_escaped(term)}**: {_escaped(means)}" for term, means in terms.items()
+            )
+        case e.Prompted(text, options):
+            yield f"**{_escaped(text)}**"
+            yield "\n".join(f"- {_escaped(option)}" for option in options)
+        case e.Marked(verdict="correct" | "wrong"):
+            verdict = f"({event.verdict}). {_escaped(event.message)}".strip()
+            yield f"Your answer: {_escaped(event.typed)} {verdict}"
+            if event.verdict == "wrong":
+                yield f"Right answer: {_escaped(event.answer)}"
+        case e.Chose(_, option):
+            yield f"Your answer: {_escaped(option)}"
+        case e.Hinted() | e.Worked() | e.Summarised() | e.Said():
+            yield _verbatim(event)
+
+
+def notes(transcript: Transcript) -> str:
+    title = [f"# Revision notes, {transcript.when}", _escaped(transcript.started.label)]
+    body = (text for event in whole_session(transcript) for text in _paragraphs(event))
+    return "\n\n".join(filter(None, [*title, *body]))

@@ -1,0 +1,105 @@
+"""Sets a mock exam: questions spread over a course, each with five options."""
+
+from collections.abc import Iterator, Sequence
+
+from tutor.bank.catalogue import Bank
+from tutor.bank.template import Template
+from tutor.formulas.chance import Dice
+from tutor.formulas.display import ends_within
+from tutor.learner.selection import SEEDS
+from tutor.questions.five_options import OPTIONS, five_options
+from tutor.questions.question import Question
+from tutor.records.events import Posed, Prompted
+from tutor.sessions import messages
+from tutor.templates.faults import BankError
+
+_ROUNDS = 6
+
+
+class PaperSetter:
+    def __init__(self, bank: Bank, dice: Dice, seen: set[str]) -> None:
+        self.faults: dict[str, BankError] = {}
+        self._bank = bank
+        self._dice = dice
+        self._seen = set(seen)
+
+    def paper(self, skills: Sequence[str], count: int) -> list[Posed]:
+        """Up to `count` questions; fewer only if the skills can't give that many."""
+        posed: list[Posed] = []
+        ranks: list[int] = []
+        for skill in self._spread(skills, count):
+            ranks = ranks or self._dice.shuffled(range(OPTIONS))
+            if question := self._pose(skill, ranks[-1], len(posed) + 1):
+                posed.append(question)
+                ranks.pop()
+            if len(posed) == count:
+                break
+        return posed
+
+    def _spread(self, skills: Sequence[str], count: int) -> Iterator[str]:
+        """One skill from each stretch of the course, then the rest, then all of them again."""
+        stretches = min(count, len(skills))
+        if not stretches:
+            return
+        edges = [index * len(skills) // stretches for index in range(stretches + 1)]
+        first = [self._dice.pick(skills[edges[i] : edges[i + 1]]) for i in range(stretches)]
+        yield from self._dice.shuffled(first)
+        yield from self._dice.shuffled([skill for skill in skills if skill not in first])
+        for _ in range(count):
+            yield from self._dice.shuffled(skills)
+
+    def _pose(self, skill: str, rank: int, number: int) -> Posed | None:
+        """A question with its key at this rank and, if one can be had, a real mistake on offer."""
+        fallback = None
+        for template in self._dice.shuffled(self._bank.templates_of([skill])):
+            for _ in range(_ROUNDS):
+                if template.id in self.faults:
+                    break
+                seed = self._dice.below(SEEDS)
+                try:
+                    question = template.draw(seed)
+                except BankError as fault:
+                    self.faults[template.id] = fault
+                    break
+                if question.fingerprint in self._seen:
+                    continue
+                for index in self._dice.shuffled(range(len(question.parts))):
+                    if options := five_options(question.parts[index], rank, self._dice):
+                        posed = self._posed(number, template, seed, question, index, options)
+                        fallback = fallback or posed
+                        if any(mark.mistakes for mark in posed.marks.values()):
+                            self._seen.add(question.fingerprint)
+                            return posed
+        if fallback:
+            self._seen.add(fallback.asked.fingerprint)
+        return fallback
+
+    def _posed(
+        self,
+        number: int,
+        template: Template,
+        seed: int,
+        question: Question,
+        index: int,
+        options: tuple[str, ...],
+    ) -> Posed:
+        part = question.parts[index]
+        asked = messages.asked(number, self._bank, template, seed, question)
+        asked.parts = 1
+        results = {option: part.mark(option) for option in options}
+        marks = {
+            option: messages.marked(index, part, option, result)
+            for option, result in results.items()
+        }
+        offered = tuple(
+            dict.fromkeys(mistake for result in results.values() for mistake in result.mistakes)
+        )
+        for mark in marks.values():
+            mark.exposes = offered
+        steps = {option: messages.pointed_step(part, result) for option, result in results.items()}
+        rounded = part.is_single_number and not ends_within(part.key, part.places)
+        prompt = part.ask + (f" (to {part.places} decimal places)" if rounded else "")
+        pointed = {option: step for option, step in steps.items() if step is not None}
+        return Posed(
+            asked, Prompted(prompt, options), marks, pointed, messages.worked(question, {})
+        )

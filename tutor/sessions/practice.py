@@ -1,0 +1,278 @@
+"""The practice loop: ask, mark, show the working, choose what comes next."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from tutor.bank.catalogue import Bank
+from tutor.formulas.chance import Dice
+from tutor.learner.history import Learner
+from tutor.learner.planner import Plan, Planner
+from tutor.learner.selection import suitable_draw
+from tutor.learner.summary import score, summarise
+from tutor.questions.question import Question
+from tutor.records.attempts import Attempt, attempt_from
+from tutor.records.events import (
+    FORMAT,
+    Asked,
+    Event,
+    Hinted,
+    Marked,
+    Paused,
+    Prompted,
+    Said,
+    Started,
+    Worked,
+)
+from tutor.sessions import messages
+from tutor.sessions.dialogue import Dialogue
+from tutor.sessions.glossary import Glossary
+from tutor.sessions.loop import Loop, command_in
+from tutor.templates.faults import BankError
+
+SUMMARY_EVERY = 5
+COMMANDS = {
+    "hint": "the next step; a hinted answer counts for half",
+    "steps": "answer this question one step at a time",
+    "skip": "show the working and move on",
+    "define TERM": "explain a term",
+    "summary": "how this session is going",
+    "topic [NAME]": "list the topics, or keep to one; `topic all` undoes that",
+    "= 2*0.3*0.7": "a calculator; it is not an attempt",
+    "help": "show this list",
+    "quit": "leave, as Ctrl-D does",
+}
+_BARE_COMMANDS = ("hint", "steps", "skip", "summary", "help", "quit")
+
+
+@dataclass(frozen=True)
+class Settings:
+    course: str
+    seed: int
+    chosen: bool = False
+    skill: str | None = None
+    questions: int | None = None
+    retry: Sequence[Attempt] | None = None
+    label: str = ""
+
+
+class Practice(Loop):
+    def __init__(
+        self, bank: Bank, learner: Learner, settings: Settings, clock: Callable[[], float]
+    ) -> None:
+        super().__init__(clock)
+        self.attempts: list[Attempt] = []
+        self.dialogue: Dialogue | None = None
+        self._bank = bank
+        self._learner = learner
+        self._settings = settings
+        self._dice = Dice(settings.seed)
+        self._glossary = Glossary(bank.library.terms, learner.terms)
+        self._skills = bank.skills_of(settings.course)
+        self._planner = Planner(
+            bank, learner, [settings.skill] if settings.skill else self._skills, clock
+        )
+        self._asked: Asked | None = None
+        self._since_asked: list[Event] = []
+        self._plan: Plan | None = None
+        self._latest: dict[str, Question] = {}
+        if settings.retry is not None:
+            missed = {a.template: a for a in settings.retry if a.template in bank}
+            self._planner.focus(self._planner.skills)
+            self._planner.retries = [
+                Plan(bank[a.template], expose=a.mistakes) for a in missed.values()
+            ]
+            learner.fingerprints.update(attempt.fingerprint for attempt in settings.retry)
+
+    def _start(self) -> list[Event]:
+        settings = self._settings
+        subject = (
+            self._bank.skills[settings.skill]
+            if settings.skill
+            else self._bank.courses[settings.course]
+        )
+        lead = "Welcome back." if self._learner.attempts else "Welcome."
+        text = f"{lead} {subject.title}. Type help for the commands."
+        started = Started(
+            FORMAT,
+            "practice",
+            settings.course,
+            settings.seed,
+            text,
+            settings.chosen,
+            settings.label,
+        )
+        self._plan = self._planner.next()
+        return [started, *self._announce(), *self._ask()]
+
+    def _announce(self) -> list[Event]:
+        return [Said(self._plan.announce)] if self._plan and self._plan.announce else []
+
+    def _ask(self, stepwise: bool = False) -> list[Event]:
+        """Ask the planned question. A broken template is named, and another planned."""
+        events: list[Event] = []
+        self.paused, self.dialogue = False, None
+        while self._plan:
+            template, seen = self._plan.template, self._learner.fingerprints
+            try:
+                seed, question = suitable_draw(
+                    self._plan, self._dice, seen, self._latest.get(template.id)
+                )
+            except BankError as fault:
+                events.append(messages.broken(template.id, fault))
+            else:
+                # A template with nothing new to give makes way, while there are others.
+                used_up = template.id in self._latest and question.fingerprint in seen
+                if not used_up or len(self._planner.templates) < 2:
+                    self._latest[template.id], self.dialogue = question, Dialogue(question)
+                    self._asked = messages.asked(
+                        len(self.attempts) + 1, self._bank, template, seed, question
+                    )
+                    self._since_asked = (
+                        self.dialogue.step_by_step() if stepwise else self.dialogue.prompt()
+                    )
+                    return [*events, *self._explained([self._asked, *self._since_asked])]
+            self._planner.drop(template)
+            self._plan = self._planner.next()
+        return [*events, Said("There is nothing more to ask."), *self._leave()]
+
+    def _explained(self, events: list[Event]) -> list[Event]:
+        """The events with their new terms explained, before the prompt if they end in one."""
+        assert self._asked
+        texts: list[str] = []
+        for event in events:
+            if isinstance(event, Asked):
+                texts += [event.title, event.text]
+            elif isinstance(event, Prompted):
+                texts += [event.text, *event.options]
+            elif isinstance(event, Hinted):
+                texts += [event.text, *event.lines]
+            elif isinstance(event, Marked) and event.verdict == "wrong":
+                texts.append(event.message)
+            elif isinstance(event, Worked):
+                texts += messages.texts_of(event)
+        terms = self._glossary.explain(texts, self._bank.is_built_in(self._asked.skill))
+        cut = len(events) - isinstance(events[-1], Prompted)
+        return [*events[:cut], *terms, *events[cut:]]
+
+    def _command(self, line: str) -> tuple[str, str]:
+        """The command in a line, if it holds one. An option's own text is always an answer."""
+        word, rest = command_in(line)
+        options = self.dialogue.current.options if self.dialogue and not self.paused else ()
+        if line.strip().lower() in map(str.lower, options):
+            return "", ""
+        return (
+            (word, rest)
+            if word in ("define", "topic") or (word in _BARE_COMMANDS and not rest)
+            else ("", "")
+        )
+
+    def _reply(self, line: str) -> list[Event]:
+        assert self.dialogue
+        word, rest = self._command(line)
+        if line.lstrip().startswith("="):
+            return [messages.calculated(line, self.dialogue.current.expected.log_base)]
+        anytime: dict[str, Callable[[], list[Event]]] = {
+            "quit": self._leave,
+            "help": lambda: [messages.command_list(COMMANDS)],
+            "summary": lambda: [summarise(self.attempts)],
+            "define": lambda: [self._glossary.define(rest)],
+            "topic": lambda: self._topic(rest),
+        }
+        if word in anytime:
+            return anytime[word]()
+        if self.paused:
+            return self._ask(stepwise=word == "steps")
+        moves = {
+            "hint": self.dialogue.hint,
+            "steps": self.dialogue.step_by_step,
+            "skip": self.dialogue.skip,
+        }
+        events = moves[word]() if word else self.dialogue.answer(line)
+        self._since_asked += events
+        return self._finish(events) if self.dialogue.finished else self._explained(events)
+
+    def _note_attempt(self) -> Attempt | None:
+        attempt = attempt_from(self._asked, self._since_asked) if self._asked else None
+        self._since_asked = []
+        if attempt:
+            attempt.at = self.clock()
+            self.attempts.append(attempt)
+            self._planner.note(attempt)
+        return attempt
+
+    def _finish(self, events: list[Event]) -> list[Event]:
+        assert self.dialogue
+        self._note_attempt()
+        events = self._explained(
+            [*events, messages.worked(self.dialogue.question, self.dialogue.results)]
+        )
+        second_miss = self._planner.misses >= 2
+        self._plan = (
+            None if len(self.attempts) == self._settings.questions else self._planner.next()
+        )
+        if not self._plan:
+            return [*events, *self._leave()]
+        if len(self.attempts) % SUMMARY_EVERY == 0:
+            events.append(summarise(self.attempts))
+        results = self.dialogue.results.values()
+        if second_miss or any(
+            r.verdict == "wrong" and not (r.mistakes or r.follows) for r in results
+        ):
+            events.append(
+                Said("To find the line that goes wrong, type steps on the next question.")
+            )
+        self.paused = True
+        return [*events, *self._announce(), Paused(f"Press Enter for {self._plan.reason}.")]
+
+    def _topic(self, wanted: str) -> list[Event]:
+        assert self._asked and self.dialogue
+        skills, wanted = self._bank.skills, wanted.lower()
+        named = [s for s in skills if wanted in (s.lower(), skills[s].title.lower())]
+        named = named or [s for s in self._skills if wanted in f"{s} {skills[s].title}".lower()]
+        if wanted != "all" and (not wanted or len(named) != 1):
+            rows = [f"  {skill:<22}{skills[skill].title}" for skill in named or self._skills]
+            now = (
+                f"This question's topic is {self._asked.skill}."
+                if not wanted
+                else "Which topic do you mean?"
+            )
+            return [
+                Said(
+                    "\n".join([*rows, f"{now} Type topic and a name to keep to it, or topic all."])
+                )
+            ]
+        self._planner.retries = None
+        self._planner.focus(self._skills if wanted == "all" else named)
+        said = Said(
+            "Back to the whole course."
+            if wanted == "all"
+            else f"Keeping to: {skills[named[0]].title}."
+        )
+        if self.dialogue.results and not self.paused:
+            return [Said(f"{said.text} First finish this question, or type skip.")]
+        self._plan = self._planner.next()
+        return [said, *self._ask()]
+
+    def _leave(self) -> list[Event]:
+        self._note_attempt()
+        self.paused, self.finished = False, True
+        return [summarise(self.attempts)]
+
+    def status(self, line: str) -> str:
+        tally = score(self.attempts).partition(",")[0]
+        word, _ = self._command(line)
+        if word:
+            return f"{tally} │ command: {word}"
+        if not self.dialogue or not line.strip() or (self.paused and "=" not in line):
+            return f"{tally} │ hint · steps · skip · define · summary · topic · help · quit"
+        return f"{tally} │ {messages.how_read(line, self.dialogue.current.expected)}"
+
+    def completions(self) -> list[str]:
+        topics = [f"topic {skill}" for skill in (*self._skills, "all")]
+        return [
+            *_BARE_COMMANDS,
+            "define",
+            "topic",
+            *topics,
+            *(f"define {t}" for t in self._glossary.terms),
+        ]

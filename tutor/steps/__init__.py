@@ -1,0 +1,1 @@
+"""Named steps carried out, rightly or with a mistake: the trace, the working, the diagnosis."""

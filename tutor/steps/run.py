@@ -1,0 +1,176 @@
+"""Carries out named steps, rightly or with one mistake, and keeps a trace of them."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from tutor.formulas.chance import Dice
+from tutor.formulas.errors import FormulaError, LimitError, unknown
+from tutor.formulas.evaluator import Budget, Evaluator, Names
+from tutor.formulas.functions import LOG_BASES
+from tutor.formulas.syntax import Call
+from tutor.formulas.values import Function, Value, truth
+from tutor.steps.trace import Trace, TracedStep
+from tutor.templates.definitions import Formula, Method, Recipe, Step, Text
+from tutor.templates.faults import BankError, Place
+from tutor.templates.library import Library
+
+MAX_CALL_DEPTH = 12
+
+
+class OverLimit(BankError):
+    """A formula of the bank went past a stated limit."""
+
+
+class Run(Evaluator):
+    """Evaluates with the bank's methods. Given a mistake, makes it wherever it can be made."""
+
+    checks_arguments = True
+
+    def __init__(
+        self, library: Library, budget: Budget, dice: Dice | None = None, mistake: str = ""
+    ) -> None:
+        super().__init__(budget)
+        self.library = library
+        self.functions = library.functions
+        self.mistake = mistake
+        self.mistake_made = False
+        self._dice = dice
+        self._depth = 0
+        self._overridden = False  # A template's own mistake replaces a method's of the same id.
+        self._current: TracedStep | None = None
+
+    @contextmanager
+    def at(self, place: Place) -> Iterator[None]:
+        """Errors take the place of the outermost formula, which is the one a teacher wrote."""
+        try:
+            yield
+        except RecursionError:
+            raise OverLimit(place, "formulas and methods nest too deeply here") from None
+        except FormulaError as error:
+            if self._depth:
+                raise
+            raise (OverLimit if isinstance(error, LimitError) else BankError)(
+                place, str(error)
+            ) from None
+
+    def find(self, formula: Formula, names: Names) -> Value:
+        if self._depth:
+            return self.value(formula.node, names)
+        with self.at(formula.place):
+            return self.value(formula.node, names)
+
+    def holds(self, formula: Formula, names: Names) -> bool:
+        with self.at(formula.place):
+            return truth(self.value(formula.node, names))
+
+    def fill(self, text: Text, names: Names, fractions: bool = False) -> str:
+        with self.at(text.place):
+            return text.prose.fill(self, names, fractions)
+
+    def start(self, recipe: Recipe, names: dict[str, Value]) -> Trace:
+        trace = Trace(recipe, names)
+        if not self._depth and self.mistake in recipe.mistakes:
+            self._overridden = True
+        if mistake := recipe.mistakes.get(self.mistake):
+            names.update(
+                {name: self._instead(trace, name) for name in mistake.instead if name in names}
+            )
+        return trace
+
+    def perform(self, step: Step, trace: Trace) -> None:
+        outer, traced = self._current, TracedStep(step, trace.names)
+        self._current = traced
+        try:
+            trace.names[step.id] = self.find(step.value, trace.names)
+            if self.mistake in trace.recipe.mistakes:
+                trace.names[step.id] = self._instead(trace, step.id)
+        finally:
+            self._current = outer
+        traced.value = trace.names[step.id]
+        trace.steps.append(traced)
+
+    def _instead(self, trace: Trace, name: str) -> Value:
+        mistake = trace.recipe.mistakes[self.mistake]
+        if name not in mistake.instead or (self._overridden and self._depth):
+            return trace.names[name]
+        rightly = Run(self.library, self.budget)
+        if not rightly.holds(mistake.when, trace.names):
+            return trace.names[name]
+        self.mistake_made = True
+        return rightly.find(mistake.instead[name], trace.names)
+
+    def computed(self, result: Value) -> Value:
+        if self._current:
+            self._current.met.append(result)
+        return super().computed(result)
+
+    def constant(self, name: str) -> Value:
+        if name in self.library.data:
+            return self.library.data[name]
+        if name in self.library.method_keys:
+            return Function(name, self.library.method_keys[name].title)
+        return super().constant(name)
+
+    def called(self, node: Call, names: Names) -> Value:
+        result = super().called(node, names)
+        # Calls in its arguments have claimed their own traces by now.
+        for trace in reversed(self._current.calls if self._current else []):
+            if trace.call is not None:
+                break
+            trace.call = node
+        return result
+
+    def call(self, name: str, arguments: list[Value], named: dict[str, Value]) -> Value:
+        if name in self.library.method_keys:
+            return self._call_method(name, arguments, named)
+        if name in self.library.chances and self._dice:
+            return self.apply(name, self.library.chances[name], [self._dice, *arguments], named)
+        if name in LOG_BASES and self._current:
+            self._current.logs.add(name)
+        return super().call(name, arguments, named)
+
+    def _call_method(self, name: str, arguments: list[Value], named: dict[str, Value]) -> Value:
+        if self._depth >= MAX_CALL_DEPTH:
+            raise LimitError(f"methods may call each other {MAX_CALL_DEPTH} deep; `{name}` goes on")
+        method = self.library.method(name)
+        self.budget.spend(5)
+        caller, self._current = self._current, None
+        self._depth += 1
+        try:
+            names = self._bind(name, method, arguments, named)
+            if self.checks_arguments and not self.mistake:
+                for condition, complaint in method.checks:
+                    if not self.holds(condition, names):
+                        raise FormulaError(self.fill(complaint, names))
+            trace = self.start(method.recipe, names)
+            trace.method = method
+            for step in method.recipe.steps:
+                self.perform(step, trace)
+        finally:
+            self._depth -= 1
+            self._current = caller
+        if caller:
+            caller.calls.append(trace)
+        return trace.steps[-1].value
+
+    def _bind(
+        self, name: str, method: Method, arguments: list[Value], named: Mapping[str, Value]
+    ) -> dict[str, Value]:
+        usage = f"write {name}({', '.join(method.given)})"
+        if len(arguments) > len(method.given):
+            raise FormulaError(
+                f"`{name}` got too many arguments; {usage}, with lists in [brackets]"
+            )
+        names = dict(zip(method.given, arguments, strict=False))
+        for parameter, value in named.items():
+            if parameter not in method.given:
+                raise FormulaError(unknown("argument", parameter, method.given))
+            if parameter in names:
+                raise FormulaError(f"`{name}` got `{parameter}` twice; {usage}")
+            names[parameter] = value
+        for parameter, default in method.given.items():
+            if parameter not in names:
+                if default is None:
+                    raise FormulaError(f"`{name}` needs `{parameter}`; {usage}")
+                names[parameter] = self.find(default, names)
+        return names

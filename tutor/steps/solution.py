@@ -1,0 +1,129 @@
+"""A blueprint's steps on drawn values: rightly, with each mistake, and from a learner's answer."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+
+from tutor.formulas.evaluator import Budget
+from tutor.formulas.values import Value
+from tutor.steps.hand_run import HANDS, HandRun
+from tutor.steps.run import OverLimit, Run
+from tutor.steps.trace import Route, Trace, TracedStep, steps_by_route
+from tutor.templates.definitions import Blueprint, Formula, Mistake
+from tutor.templates.faults import BankError
+from tutor.templates.library import Library
+
+
+@dataclass(frozen=True)
+class Mistaken:
+    """The steps carried out with one mistake."""
+
+    mistake: Mistake
+    home: Trace  # The first right trace whose recipe defines the mistake.
+    changes: frozenset[str]  # The template's own names that it may change.
+    trace: Trace | None  # None where it leads to no value, as by dividing by zero.
+    applies: bool = True
+    failure: str = ""
+
+
+class Solution:
+    def __init__(
+        self, blueprint: Blueprint, library: Library, values: Mapping[str, Value], budget: Budget
+    ) -> None:
+        self.blueprint = blueprint
+        self.values = values
+        self.run = Run(library, budget)
+        self.trace = Trace(blueprint.recipe, {**blueprint.constants, **values})
+        self._by_hand: dict[int, list[dict[Route, Value]]] = {}
+
+    def work(self, require: tuple[Formula, ...] = ()) -> Formula | None:
+        """Do the steps, stopping at the first requirement that fails, which is returned."""
+        waiting = list(require)
+        steps = self.blueprint.recipe.steps
+        for index in range(len(steps) + 1):
+            to_come = {step.id for step in steps[index:]}
+            for requirement in [r for r in waiting if not r.reads & to_come]:
+                waiting.remove(requirement)
+                if not self.run.holds(requirement, self.trace.names):
+                    return requirement
+            if to_come:
+                self.run.perform(steps[index], self.trace)
+        return None
+
+    def leading_to(self, name: str) -> list[TracedStep]:
+        """The steps that a name's value depends on, its own included, in order."""
+        needed, found = {name}, []
+        for traced in reversed(self.trace.steps):
+            if traced.step.id in needed:
+                needed |= traced.step.value.reads
+                found.append(traced)
+        return found[::-1]
+
+    def _following(self, names: set[str]) -> frozenset[str]:
+        for step in self.blueprint.recipe.steps:
+            if step.value.reads & names:
+                names = names | {step.id}
+        return frozenset(names)
+
+    @cached_property
+    def needed(self) -> dict[str, TracedStep]:
+        return {d.step.id: d for ask in self.blueprint.asks for d in self.leading_to(ask.key)}
+
+    def _redo(self, run: Run, changes: frozenset[str], fixed: Mapping[str, Value]) -> Trace:
+        given = {**self.blueprint.constants, **self.values}
+        trace = run.start(self.blueprint.recipe, given | {n: fixed[n] for n in given if n in fixed})
+        for traced in self.trace.steps:
+            name = traced.step.id
+            if name in fixed or name not in changes or name not in self.needed:
+                trace.names[name] = fixed.get(name, traced.value)
+            else:
+                run.perform(traced.step, trace)
+        return trace
+
+    def carried(self, fixed: Mapping[str, Value], name: str) -> Value:
+        """A value worked from the learner's own earlier answers, or None if it has none."""
+        changes = self._following(set(fixed))
+        if name not in changes:
+            return None
+        try:
+            return self._redo(Run(self.run.library, Budget()), changes, fixed).names[name]
+        except BankError:
+            return None
+
+    def by_hand(self, route: Route, places: int) -> list[Value]:
+        """The values that one step comes to for people who round everything on the way."""
+        if places not in self._by_hand:
+            self._by_hand[places] = list(self._worked_by_hand(places))
+        return [values[route] for values in self._by_hand[places] if route in values]
+
+    def _worked_by_hand(self, places: int) -> Iterator[dict[Route, Value]]:
+        for hand in range(HANDS):
+            with suppress(BankError):  # Rounding can leave a step with no value.
+                run = HandRun(self.run.library, places, hand)
+                trace = self._redo(run, frozenset(self.needed), {})
+                yield {route: traced.value for route, traced in steps_by_route(trace.steps)}
+
+    def mistaken(self) -> Iterator[Mistaken]:
+        """The template's own mistakes, then those of the methods that its answers depend on."""
+        homes = dict.fromkeys(self.blueprint.recipe.mistakes, self.trace)
+        starts = {name: set(m.instead) for name, m in self.blueprint.recipe.mistakes.items()}
+        for traced in self.needed.values():
+            for trace in traced.traces():
+                for name in trace.recipe.mistakes:
+                    if homes.setdefault(name, trace) is not self.trace:
+                        starts.setdefault(name, set()).add(traced.step.id)
+        typed = {ask.key for ask in self.blueprint.asks if ask.kind != "choice"}
+        for name, home in homes.items():
+            if name not in self.blueprint.traps and not typed & self._following(starts[name]):
+                continue
+            run = Run(self.run.library, self.run.budget, mistake=name)
+            mistake, changes = home.recipe.mistakes[name], self._following(starts[name])
+            try:
+                trace = self._redo(run, changes, {})
+            except OverLimit:
+                raise
+            except BankError as error:
+                yield Mistaken(mistake, home, changes, None, failure=error.cause)
+            else:
+                yield Mistaken(mistake, home, changes, trace, run.mistake_made)

@@ -1,0 +1,128 @@
+"""Templates and methods once their formulas are read and their names checked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from tutor.content.prose import Prose
+from tutor.formulas.syntax import Node
+from tutor.formulas.values import Value
+from tutor.marking.verdicts import Bound, Kind
+from tutor.templates.faults import Place
+
+
+@dataclass(frozen=True)
+class Formula:
+    node: Node
+    place: Place
+    reads: frozenset[str]
+    source: str = ""
+
+
+@dataclass(frozen=True)
+class Text:
+    prose: Prose
+    place: Place
+    reads: frozenset[str] = frozenset()
+
+    def __bool__(self) -> bool:
+        return bool(self.prose.pieces)
+
+
+NO_TEXT = Text(Prose(()), Place())
+
+
+@dataclass(frozen=True)
+class Step:
+    id: str
+    value: Formula
+    hide: Formula
+    say: Text = NO_TEXT
+    name: Text = NO_TEXT
+    formula: Text = NO_TEXT
+    show: Text = NO_TEXT
+
+
+@dataclass(frozen=True)
+class Mistake:
+    id: str
+    name: str
+    instead: Mapping[str, Formula]
+    when: Formula
+    say: Text
+    place: Place
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """Named steps, and the mistakes that can replace them."""
+
+    steps: tuple[Step, ...]
+    mistakes: Mapping[str, Mistake] = field(default_factory=dict)
+    takeaway: Text = NO_TEXT
+
+
+@dataclass(frozen=True)
+class Method:
+    given: Mapping[str, Formula | None]  # Each parameter, with its default if it has one.
+    checks: tuple[tuple[Formula, Text], ...]
+    recipe: Recipe
+    question: Text
+    prompt: Text
+    kind: Kind | None
+    bound: Bound | None
+
+
+@dataclass(frozen=True)
+class Ask:
+    prompt: Text
+    key: str  # The step or drawn value that is the answer.
+    kind: Kind | None  # None where the key's value decides.
+    place: Place
+    options: tuple[Text, ...] | Formula = ()
+    shuffle: bool = True
+    exam: bool = True
+    decoys: Formula | None = None
+    log: str | None = None  # What a learner's bare `log` means, if not what the steps use.
+    places: int | None = None
+    units: tuple[Text, ...] = ()
+    labels: tuple[tuple[Text, ...], ...] = ()  # For each item of a list or ratio, its names.
+    bound: Bound | None = None
+
+
+@dataclass(frozen=True)
+class Statement:
+    text: str
+    true: bool
+    because: str
+    about: str
+    mistake: str
+    mistake_name: str
+
+
+@dataclass(frozen=True)
+class Pool:
+    statements: tuple[Statement, ...]
+    choose: str
+
+
+@dataclass(frozen=True)
+class Example:
+    given: Mapping[str, Formula]
+    answers: tuple[str, ...]
+    place: Place
+
+
+@dataclass(frozen=True)
+class Blueprint:
+    """All that a template says about how to make a question."""
+
+    question: Text
+    recipe: Recipe
+    asks: tuple[Ask, ...]
+    constants: Mapping[str, Value] = field(default_factory=dict)
+    symbols: tuple[str, ...] = ()
+    draw: Mapping[str, Formula] = field(default_factory=dict)
+    require: tuple[Formula, ...] = ()
+    traps: Mapping[str, Place] = field(default_factory=dict)
+    pool: Pool | None = None
+    examples: tuple[Example, ...] = ()

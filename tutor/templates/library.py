@@ -1,0 +1,137 @@
+"""What templates share: methods and data, and the skills, courses and terms around them."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tutor.formulas.display import harmless
+from tutor.formulas.functions import CONSTANTS, Functions
+from tutor.formulas.values import Value
+from tutor.templates.compiler import Compiler
+from tutor.templates.definitions import Method
+from tutor.templates.documents import Document, read_document
+from tutor.templates.faults import BankError, Place
+from tutor.templates.misfits import shaped
+from tutor.templates.schema import CourseKeys, MethodKeys, SkillKeys, TermKeys
+
+SECTIONS = ("methods", "data", "skills", "courses", "glossary")
+
+
+@dataclass(frozen=True)
+class Skill:
+    id: str
+    title: str
+    needs: tuple[str, ...] = ()
+    place: Place | None = None  # None for a skill that only a template names.
+    formerly: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Course:
+    id: str
+    title: str
+    skills: tuple[str, ...]
+    place: Place
+
+
+@dataclass(frozen=True)
+class Term:
+    term: str
+    means: str
+    also: tuple[str, ...]
+    built_in: bool
+
+
+class Library:
+    def __init__(self, functions: Functions, chances: Functions) -> None:
+        self.functions = functions
+        self.chances = chances  # Each takes the dice first. Only a template's `draw` may call them.
+        self.method_keys: dict[str, MethodKeys] = {}
+        self.data: dict[str, Value] = {}
+        self.skills: dict[str, Skill] = {}
+        self.courses: dict[str, Course] = {}
+        self.terms: dict[str, Term] = {}
+        self.names = {*functions, *CONSTANTS, "each"}
+        self._documents: dict[tuple[str, str], Document] = {}
+        self._methods: dict[str, Method] = {}
+
+    def add(self, section: str, path: Path, built_in: bool) -> None:
+        """Take in one file of a section, whole or not at all."""
+        document = read_document(path)
+        if section == "glossary":
+            for term, keys in shaped(document, dict[str, str | TermKeys]).items():
+                means, also = (keys, []) if isinstance(keys, str) else (keys.means, keys.also)
+                entry = Term(
+                    harmless(term), harmless(" ".join(means.split())), tuple(also), built_in
+                )
+                self.terms[term.lower()] = entry
+            return
+        readers: dict[str, tuple[Any, Callable[[Document, Any], None]]] = {
+            "methods": (dict[str, MethodKeys], self._add_methods),
+            "data": (dict[str, Any], self._add_data),
+            "skills": (dict[str, SkillKeys], self._add_skills),
+            "courses": (dict[str, CourseKeys], self._add_courses),
+        }
+        shape, reader = readers[section]
+        entries = shaped(document, shape)
+        space = "names" if section in ("methods", "data") else section
+        for name in entries:
+            if other := self._documents.get((space, name)):
+                cause = f"`{name}` is already defined at {other.place((name,))}; rename one"
+                raise document.fault((name,), cause)
+            if space == "names":
+                Compiler(document).new_name(name, (name,), {*self.names, *self.chances})
+        reader(document, entries)
+        self._documents.update({(space, name): document for name in entries})
+
+    def _add_methods(self, _: Document, entries: dict[str, MethodKeys]) -> None:
+        self.method_keys.update(entries)
+        self.names.update(entries)
+
+    def _add_data(self, document: Document, entries: dict[str, Any]) -> None:
+        self.data.update(Compiler(document).data(entries, ()))
+        self.names.update(entries)
+
+    def _add_skills(self, document: Document, entries: dict[str, SkillKeys]) -> None:
+        for name, keys in entries.items():
+            self.skills[name] = Skill(
+                name,
+                harmless(keys.title),
+                tuple(keys.needs),
+                document.place((name,)),
+                tuple(keys.formerly),
+            )
+
+    def _add_courses(self, document: Document, entries: dict[str, CourseKeys]) -> None:
+        for name, keys in entries.items():
+            self.courses[name] = Course(
+                name, harmless(keys.title), tuple(keys.skills), document.place((name,))
+            )
+
+    def method(self, name: str) -> Method:
+        """A method, whose formulas are read the first time that it is needed."""
+        if name not in self._methods:
+            compiler = Compiler(self._documents["names", name], self.names, self.chances)
+            self._methods[name] = compiler.method(name, self.method_keys[name])
+        return self._methods[name]
+
+    def mistakes_within(self, names: Iterable[str]) -> set[str]:
+        """The mistakes of the methods among these names, and of every method those may call."""
+        waiting, seen = set(names), set[str]()
+        while waiting := (waiting & self.method_keys.keys()) - seen:
+            seen |= waiting
+            waiting = {name for method in waiting for name in self._reads(self.method(method))}
+        return {mistake for name in seen for mistake in self.method_keys[name].mistakes}
+
+    @staticmethod
+    def _reads(method: Method) -> Iterator[str]:
+        for formula in (*method.given.values(), *(step.value for step in method.recipe.steps)):
+            yield from formula.reads if formula else ()
+
+    def method_faults(self) -> Iterator[BankError]:
+        for name in self.method_keys:
+            try:
+                self.method(name)
+            except BankError as fault:
+                yield fault
