@@ -99,7 +99,7 @@ def read_transcript(path: Path) -> Transcript | None:
     try:
         events: list[Event] = _DECODER.decode_lines(data)
     except (ValueError, RecursionError):
-        return _salvaged(path, data.rstrip().split(b"\n"))
+        return _salvaged(path, data.split(b"\n"))
     return _transcript(path, events, []) if events else None
 
 
@@ -123,7 +123,8 @@ def _events_on(line: bytes) -> list[Event] | None:
 
 def _salvaged(path: Path, lines: list[bytes]) -> Transcript | None:
     """What the sound lines hold. A last line that stops short is only a tutor that was killed."""
-    if not lines[-1].endswith(b"}") and (len(lines) > 1 or _OPENING.startswith(lines[0][:18])):
+    is_ours = len(lines) > 1 or _OPENING.startswith(lines[0][: len(_OPENING)])
+    if is_ours and _events_on(lines[-1]) is None:
         lines = lines[:-1]
     events: list[Event] = []
     damaged = []
