@@ -15,6 +15,7 @@ class_shares:
       hide: true
     shares:
       is: counts / size
+      hide: size == 1
       name: shares
       say: Find each class's share of the node by dividing by the total, {size}.
 

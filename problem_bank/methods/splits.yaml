@@ -45,6 +45,7 @@ children_average:
       hide: true
     masses:
       is: named * weights
+      hide: weights == 1
       say: Find the masses in the {label} child. Multiply each count by its class's weight.
     impurities:
       is: each(measure, masses)

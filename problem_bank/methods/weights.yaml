@@ -15,6 +15,7 @@ weighted_proportion:
   steps:
     masses:
       is: counts * weights
+      hide: weights == 1
       say: Find the masses. Multiply each count by its class's weight.
     q:
       is: masses[0] / sum(masses)
