@@ -1,35 +1,12 @@
 title: Do weights change the best split?
 skill: weighted-best-split
 level: 5
-data:
-  # The weight, the parent, then what each of two splits sends left. Most change the best split.
-  cases:
-    - [[3], [4, 12], [3, 3], [4, 9]]
-    - [[3], [6, 18], [2, 0], [5, 6]]
-    - [[3], [6, 18], [2, 0], [6, 9]]
-    - [[3], [6, 18], [3, 0], [5, 3]]
-    - [[3], [6, 18], [3, 0], [6, 3]]
-    - [[3], [6, 18], [3, 0], [6, 6]]
-    - [[3], [6, 18], [4, 0], [6, 3]]
-    - [[3], [6, 18], [5, 3], [6, 6]]
-    - [[3], [6, 18], [5, 6], [5, 9]]
-    - [[3], [6, 18], [6, 6], [6, 9]]
-    - [[4], [4, 16], [2, 0], [4, 4]]
-    - [[4], [5, 20], [3, 0], [5, 4]]
-    - [[4], [6, 24], [2, 0], [4, 4]]
-    - [[4], [6, 24], [2, 0], [5, 8]]
-    - [[4], [6, 24], [2, 0], [6, 12]]
-    - [[4], [6, 24], [3, 0], [6, 8]]
-    - [[4], [6, 24], [4, 0], [6, 4]]
-    - [[4], [6, 24], [4, 4], [4, 8]]
-    - [[4], [6, 24], [4, 4], [6, 12]]
-    - [[4], [6, 24], [4, 4], [6, 16]]
 draw:
   story: pick(stories)
-  case: pick(cases)
-  weights: "[case[0][0], 1]"
-  parent: labelled(case[1], story.classes)
-  lefts: labelled([pick(left, case[1] - left) for left in shuffle(drop(case, 2))], take(story.predictors, 2))
+  case: pick(weighted_split_cases)
+  weights: [case.weight, 1]
+  parent: labelled(case.parent, story.classes)
+  lefts: named_by_predictor([pick(left, case.parent - left) for left in shuffle(case.lefts)], story)
   splits: "[children_of(parent, left) for left in lefts]"
 question: |
   A node holds {counted(parent, story)}. It can be split on either of two predictors.

@@ -40,31 +40,26 @@ gini:
   mistakes:
     sum-of-squares:
       name: stopping at Σ p² for Gini
-      instead:
-        impurity: sum(p ^ 2)
+      instead: {impurity: sum(p ^ 2)}
       say: You stopped at the sum of the squared shares. Gini is 1 minus that sum.
     half-gini:
       name: p(1 − p) for Gini
       when: len(counts) == 2
-      instead:
-        impurity: p[0] * (1 - p[0])
+      instead: {impurity: 'p[0] * (1 - p[0])'}
       say: You used p(1 − p), which is one class's term. Both classes count, so Gini is 2p(1 − p).
     two-class-shortcut:
       name: 2p(1 − p) on three classes
       when: len(counts) > 2
-      instead:
-        impurity: 2 * p[0] * (1 - p[0])
+      instead: {impurity: '2 * p[0] * (1 - p[0])'}
       say: You used 2p(1 − p), which holds for two classes only. With more, use 1 − Σ p².
     two-class-shortcut-on-largest:
       name: 2p(1 − p) on three classes
       when: len(counts) > 2
-      instead:
-        impurity: 2 * max(p) * (1 - max(p))
+      instead: {impurity: 2 * max(p) * (1 - max(p))}
       say: You used 2p(1 − p), which holds for two classes only. With more, use 1 − Σ p².
     error-rate-for-gini:
       name: error rate for Gini
-      instead:
-        impurity: 1 - max(p)
+      instead: {impurity: 1 - max(p)}
       say: You used the error rate, 1 minus the largest share. Gini takes every share, squared, from 1.
 
 error_rate:
@@ -99,19 +94,16 @@ error_rate:
   mistakes:
     accuracy-for-error:
       name: accuracy for error rate
-      instead:
-        wrong: most
+      instead: {wrong: most}
       say: You counted the cases labelled rightly, which gives the accuracy. The error rate counts the rest.
     count-for-rate:
       name: a count for a rate
-      instead:
-        rate: wrong
+      instead: {rate: wrong}
       say: You gave the number of errors. A rate divides that by the node's total.
     smallest-class-only:
       name: only the smallest class as errors
       when: len(counts) > 2
-      instead:
-        wrong: min(counts)
+      instead: {wrong: min(counts)}
       say: You counted only the smallest class. Every class but the largest is labelled wrongly.
 
 entropy_in:
@@ -136,37 +128,31 @@ entropy_in:
   mistakes:
     other-base:
       name: the other log base
-      instead:
-        logs: log2(p) if base == e else ln(p)
+      instead: {logs: log2(p) if base == e else ln(p)}
       say: >-
         {"You used base-2 logs, which give bits. This question asks for natural logs (ln)."
         if base == e else "You used natural logs. Bits need base-2 logs: log₂ p = ln p ÷ ln 2."}
     base-ten:
       name: base-10 logs
-      instead:
-        logs: log10(p)
+      instead: {logs: log10(p)}
       say: >-
         You used base-10 logs, which is what a calculator's log key gives. Use
         {"the ln key" if base == e else "log₂ p = ln p ÷ ln 2"}.
     lost-minus:
       name: a lost minus sign in entropy
-      instead:
-        impurity: -impurity
+      instead: {impurity: -impurity}
       say: You lost the minus sign. The logs of shares are negative, and entropy is minus their sum.
     term-left-out:
       name: an entropy term left out
-      instead:
-        impurity: -sum(take(p * logs, len(p) - 1))
+      instead: {impurity: '-sum(take(p * logs, len(p) - 1))'}
       say: You left out a class. Entropy has one term for every class in the node.
     first-term-left-out:
       name: an entropy term left out
-      instead:
-        impurity: -sum(drop(p * logs, 1))
+      instead: {impurity: '-sum(drop(p * logs, 1))'}
       say: You left out a class. Entropy has one term for every class in the node.
     logs-not-multiplied:
       name: logs not multiplied by p
-      instead:
-        impurity: -sum(logs)
+      instead: {impurity: -sum(logs)}
       say: You added the logs as they stand. Multiply each by its share first.
 
 entropy:
@@ -196,3 +182,36 @@ entropy_bits:
   takeaway: >-
     Check: with {len(counts)} classes, entropy in bits runs from 0 for a pure node to
     log₂ {len(counts)} = {decimal(log2(len(counts)))} for an even mix.
+
+node_deviance:
+  given: [counts]
+  steps:
+    present:
+      is: where(counts, counts > 0)
+      hide: true
+    size:
+      is: sum(counts)
+      hide: true
+    p:
+      is: present / size
+      say: Find each class's share of the node.
+    logs:
+      is: ln(p)
+      say: Take the natural log of each share.
+    deviance:
+      is: -2 * sum(present * logs)
+      say: Multiply each log by its class's count, add up, and multiply by −2.
+      formula: deviance = −2 Σ n ln p
+  mistakes:
+    entropy-for-deviance:
+      instead: {deviance: -sum(p * logs)}
+      say: That is the entropy. Deviance multiplies each log by a count, not a share, and then doubles.
+    lost-factor-two:
+      name: the 2 left out of deviance
+      instead: {deviance: deviance / 2}
+      say: You left out the factor 2.
+    base-ten:
+      name: base-10 logs
+      instead: {logs: log10(p)}
+      say: You used base-10 logs, which is what a calculator's log key gives. Use the ln key.
+  takeaway: "Check: deviance is 2 × size × entropy, and this node's entropy is {decimal(entropy(counts))}."

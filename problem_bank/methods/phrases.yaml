@@ -4,10 +4,12 @@
 counted:
   given: [counts, story]
   steps:
+    one:
+      is: story.classes + " " + story.one
+    many:
+      is: story.classes + " " + story.many
     words:
-      is: >-
-        text([plural(counts[i], story.classes[i] + " " + story.one, story.classes[i] + " " + story.many)
-        for i in numbers(0, len(counts) - 1)])
+      is: text([plural(counts[i], one[i], many[i]) for i in numbers(0, len(counts) - 1)])
 
 # "3 fraudulent, 1 honest"
 tally:
@@ -32,9 +34,22 @@ splits_table:
     picture:
       is: table([each(tally, split) for split in splits], ["left child", "right child"])
 
-# A parent's two children, from the counts sent left.
-children_of:
-  given: [parent, left]
+# One of three outcomes, for a value below the mark, at it, or above it.
+below_at_above:
+  given: [value, mark, outcomes]
   steps:
-    children:
-      is: labelled([labelled(left, labels(parent)), parent - left], ["left", "right"])
+    off_the_mark:
+      is: outcomes[0] if value < mark else outcomes[2]
+      hide: true
+    outcome:
+      is: outcomes[1] if value == mark else off_the_mark
+      hide: true
+
+# ", in natural logs", ", in bits", or nothing for a measure without logs.
+log_base_phrase:
+  given: [measure]
+  steps:
+    base:
+      is: '", in bits" if measure == entropy_bits else ", in natural logs"'
+    words:
+      is: base if measure == entropy or measure == entropy_bits else ""

@@ -3,22 +3,27 @@
 named_children:
   given: [children]
   steps:
-    named:
+    usual_names:
+      is: '["left", "right"] if len(children) == 2 else ["first", "second", "third", "fourth"]'
       hide: true
+    by_place:
       is: >-
-        children if labels(children) != [] else labelled(children, ["left", "right"]
-        if len(children) == 2 else take(["first", "second", "third", "fourth"], len(children))
-        if len(children) <= 4 else ["no. " + text(i) for i in numbers(1, len(children))])
+        labelled(children, take(usual_names, len(children))) if len(children) <= 4
+        else numbered(children, "no.")
+      hide: true
+    named:
+      is: children if labels(children) != [] else by_place
+      hide: true
 
 describe_split:
   given: [children, weights]
   steps:
     headings:
-      is: '["class " + text(i) for i in numbers(1, len(children[0]))]'
+      is: labels(numbered(children[0], "class"))
     rows:
       is: >-
         named_children(children) if weights == 1 else
-        concat(named_children(children), labelled([weights + 0 * children[0]], ["class weight"]))
+        concat(named_children(children), labelled([weights], ["class weight"]))
     picture:
       is: table(rows, headings)
 
@@ -71,27 +76,23 @@ children_average:
   mistakes:
     plain-average:
       name: a plain average of the children
-      instead:
-        shares: 0 * shares + 1 / len(children)
+      instead: {shares: 'filled(shares, 1 / len(children))'}
       say: >-
         You took a plain average of the children. They are not equally {"big" if weights == 1 else "heavy"},
         so each must count in proportion to its {"size" if weights == 1 else "mass"}.
     plain-sum:
       name: a plain sum of the children
-      instead:
-        after: sum(impurities)
+      instead: {after: sum(impurities)}
       say: You added the children's impurities. Multiply each by that child's share first.
     swapped-shares:
       name: the children's shares swapped
       when: len(children) == 2
-      instead:
-        shares: reverse(shares)
+      instead: {shares: reverse(shares)}
       say: You swapped the shares. Each child's impurity goes with that child's own share.
     raw-child-shares:
       name: children averaged by head count, not mass
       when: not weights == 1
-      instead:
-        shares: each(sum, children) / sum(sum(children))
+      instead: {shares: 'each(sum, children) / sum(sum(children))'}
       say: >-
         You weighted the children by head count ({each(sum, children)}). With class
         weights, use each child's share of the mass ({sizes}).
@@ -106,7 +107,7 @@ impurity_after:
     {describe_split(children, weights)}
   prompt: >-
     What is the {"size" if weights == 1 else "class"}-weighted {measure} after the
-    split{", in natural logs" if measure == entropy else ", in bits" if measure == entropy_bits else ""}?
+    split{log_base_phrase(measure)}?
   steps:
     after:
       is: children_average(children, measure, weights)
@@ -117,19 +118,16 @@ impurity_after:
     ignored-weights: &ignored
       name: class weights ignored
       when: not weights == 1
-      instead:
-        weights: 1
+      instead: {weights: 1}
       say: You worked with the raw counts. Multiply each count by its class's weight first.
     swapped-weights: &swapped
       name: class weights swapped
       when: not weights == 1 and len(weights) == 2
-      instead:
-        weights: reverse(weights)
+      instead: {weights: reverse(weights)}
       say: You gave each class the other's weight. Check which class the larger weight belongs to.
     gain-for-after:
       name: the gain for the impurity after a split
-      instead:
-        after: measure(sum(children * weights)) - after
+      instead: {after: measure(sum(children * weights)) - after}
       say: >-
         You used the gain, which is how far impurity falls, in place of the
         impurity that is left in the children.
@@ -144,7 +142,7 @@ gain:
     {describe_split(children, weights)}
   prompt: >-
     What is the {"" if weights == 1 else "class-weighted "}{measure}
-    gain{", in natural logs" if measure == entropy else ", in bits" if measure == entropy_bits else ""}?
+    gain{log_base_phrase(measure)}?
   steps:
     after:
       is: children_average(children, measure, weights)
@@ -168,19 +166,16 @@ gain:
   mistakes:
     after-for-gain:
       name: the impurity after a split for the gain
-      instead:
-        fall: after
+      instead: {fall: after}
       say: You stopped at the impurity after the split. The gain is the parent's impurity minus that.
     reversed-sign:
       name: the gain's sign reversed
-      instead:
-        fall: after - before
+      instead: {fall: after - before}
       say: You subtracted the wrong way round. The gain is the parent minus the children, and is never negative.
     raw-parent:
       name: a raw parent with class-weighted children
       when: not weights == 1
-      instead:
-        parent: sum(children)
+      instead: {parent: sum(children)}
       say: You used the parent's raw counts. The class weights apply to the parent just as to the children.
     ignored-weights: *ignored
     swapped-weights: *swapped

@@ -4,11 +4,13 @@ weighted_proportion:
   about: the first class's share of a node's mass
   example: weighted_proportion([12, 88], [4, 1])
   given: [counts, weights = 1]
-  question: A node has the class counts {counts}. The class weights are {weights + 0 * counts}.
+  question: A node has the class counts {counts}. The class weights are {weights * filled(counts, 1)}.
   prompt: What is the class-weighted proportion of the first class?
   kind: proportion
   checks:
-    - that: len(class_shares(counts)) > 1 and (weights == 1 or (depth(weights) == 1 and len(weights) == len(counts)))
+    - that: >-
+        len(class_shares(counts)) > 1
+        and (weights == 1 or (depth(weights) == 1 and len(weights) == len(counts)))
       else: give one weight for each class, such as [4, 1]
     - that: weights > 0
       else: a weight must be positive, not zero or negative
@@ -27,19 +29,16 @@ weighted_proportion:
     ignored-weights:
       name: class weights ignored
       when: not weights == 1
-      instead:
-        masses: counts
+      instead: {masses: counts}
       say: You worked with the raw counts. Multiply each count by its class's weight first.
     raw-total:
       name: a mass divided by the raw total
-      instead:
-        q: masses[0] / sum(counts)
+      instead: {q: 'masses[0] / sum(counts)'}
       say: You divided a mass by the head count, {sum(counts)}. The bottom must be the total mass too.
     swapped-weights:
       name: class weights swapped
       when: not weights == 1 and len(weights) == 2
-      instead:
-        masses: counts * reverse(weights)
+      instead: {masses: counts * reverse(weights)}
       say: You gave each class the other's weight. Check which class the larger weight belongs to.
 
 threshold:
@@ -77,20 +76,39 @@ threshold:
   mistakes:
     own-weight-on-top:
       name: w1/(w0 + w1) for the threshold
-      instead:
-        t: own / (other + own)
+      instead: {t: own / (other + own)}
       say: >-
         You put the class's own weight on top. A heavier class should need a smaller
         proportion to win, so the other class's weight goes on top.
     weight-ratio-for-threshold:
       name: w0/w1 for the threshold
-      instead:
-        t: other / own
+      instead: {t: other / own}
       say: >-
         You divided one weight by the other. That is the threshold for the odds, p ÷ (1 − p).
         For p itself, divide by the sum of the weights.
     half-for-threshold:
       name: 1/2 for the raw threshold
-      instead:
-        t: 1 / 2
+      instead: {t: 1 / 2}
       say: One half is the threshold for the share of the mass. For the raw proportion, the weights move it.
+
+# The rare class's weight, where the common class's is 1.
+inverse_frequency_weight:
+  given: [counts, story]
+  steps:
+    weight:
+      is: counts[story.common] / counts[story.rare]
+      say: >-
+        The weights are in proportion to 1 ÷ count in all the training data, so turn those counts upside
+        down. Take the {story.common} weight as 1, and find the {story.rare} weight.
+      formula: weight = {story.common} count ÷ {story.rare} count
+  mistakes:
+    inverted-ratio:
+      name: the weight ratio upside down
+      instead: {weight: 1 / weight}
+      say: That gives the rare class the smaller weight. Inverse frequency gives it the larger one.
+    total-over-rare:
+      name: n/n1 for the weight ratio
+      instead: {weight: 'sum(counts) / counts[story.rare]'}
+      say: >-
+        You divided the total by the rare count. That is one weight on its own, and the other is the
+        total over the other count. Their ratio is the other count over the rare count.
