@@ -3,16 +3,16 @@ skill: growing
 level: 4
 draw:
   story: pick(stories)
+  predictor: story.predictors[0]
   levels: sort(sample(10 * numbers(1, 9), 4))
   x: sort(concat(levels, [pick(levels) for i in numbers(1, pick(4, 6))]))
   kinds: "[between(0, 1) for value in x]"
   y: "[story.classes[kind] for kind in kinds]"
-  splits: >-
-    [class_counts(passes, y, story.classes) for passes in candidate_splits(labelled([x], [story.predictors[0]]))]
+  splits: "[class_counts(passes, y, story.classes) for passes in midpoint_tests(x, predictor)]"
 question: |
   A tree will split these {len(x)} {story.many} once, at a midpoint between neighbouring values.
 
-  {table(columns([x, y]), [story.predictors[0], "class"])}
+  {table(columns([x, y]), [predictor, "class"])}
 steps:
   afters:
     is: each(impurity_after, splits)
@@ -27,7 +27,7 @@ steps:
     hide: true
 require:
   - 3 <= sum(kinds) <= len(x) - 3
-  - sort(afters)[1] - min(afters) >= 0.02 and min(afters) < 0.4
+  - lead_of_lowest(afters) >= 0.02 and min(afters) < 0.4
 ask:
   - prompt: Which split is best by Gini?
     key: best
@@ -40,7 +40,6 @@ traps: [plain-average]
 mistakes:
   gain-for-after:
     name: the gain for the impurity after a split
-    instead:
-      lowest: gini(sum(splits[0])) - lowest
+    instead: {lowest: 'gini(sum(splits[0])) - lowest'}
     say: You used the gain, which is how far Gini falls, in place of the Gini that is left.
 takeaway: Only midpoints between different values need trying, so four values give three candidates.

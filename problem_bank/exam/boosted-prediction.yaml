@@ -21,18 +21,14 @@ ask:
     key: prediction
 mistakes:
   shrinkage-dropped:
-    name: shrinkage dropped
-    instead:
-      prediction: total
+    instead: {prediction: total}
     say: You added the trees at full strength. Multiply each by the shrinkage, {shrinkage}.
   boosting-averaged:
     name: boosted trees averaged
-    instead:
-      prediction: total / 3
+    instead: {prediction: total / 3}
     say: You averaged the trees, as bagging does. Boosting adds them, each scaled by the shrinkage.
   first-tree-unshrunk:
     name: the first boosted tree not shrunk
-    instead:
-      prediction: outputs[0] + shrinkage * sum(drop(outputs, 1))
+    instead: {prediction: 'outputs[0] + shrinkage * sum(drop(outputs, 1))'}
     say: You left the first tree at full strength. Starting from 0, it is shrunk like the others.
 takeaway: Small steps learn slowly, so a smaller shrinkage needs more trees.

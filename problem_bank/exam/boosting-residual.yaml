@@ -11,8 +11,7 @@ question: |
   Boosting with shrinkage {shrinkage} is under way. The next tree is fitted to the residuals, and
   one of its leaves holds just these three {story.many}.
 
-  {table(labelled(columns([observed, fitted]), [story.one + " " + text(i) for i in numbers(1, 3)]),
-  ["true " + story.response, "prediction so far"])}
+  {table(numbered(columns([observed, fitted]), story.one), ["true " + story.response, "prediction so far"])}
 steps:
   residuals:
     is: observed - fitted
@@ -35,19 +34,16 @@ ask:
     key: updated
 mistakes:
   shrinkage-dropped:
-    name: shrinkage dropped
-    instead:
-      step: output
+    instead: {step: output}
     say: You applied the tree at full strength. Multiply its output by the shrinkage, {shrinkage}.
   fitted-to-responses:
     name: a boosted tree fitted to the responses
-    instead:
-      output: mean(observed)
+    instead: {output: mean(observed)}
     say: You averaged the true values. In boosting, each new tree is fitted to the residuals.
   residual-step-added:
     name: the boosting step added to the residual
-    instead:
-      updated: residuals[asked] + step
+    instead: {updated: 'residuals[asked] + step'}
     say: You added the step to the residual. It is added to the prediction, so it comes off the residual.
 takeaway: >-
-  Check: the new prediction is {fitted[asked] + step}, and {observed[asked]} − {fitted[asked] + step} = {updated}.
+  Check: the new prediction is {fitted[asked] + step}, and
+  {observed[asked]} − {fitted[asked] + step} = {updated}.

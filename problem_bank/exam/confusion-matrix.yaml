@@ -7,7 +7,10 @@ draw:
   negatives: pick(50, 100, 200)
   hits: between(positives / 5, positives - 1)
   flagged: pick(10, 16, 20, 25, 40, 50, 60, 80)
-  matrix: "[[hits, positives - hits], [flagged - hits, negatives - flagged + hits]]"
+  misses: positives - hits
+  alarms: flagged - hits
+  passes: negatives - alarms
+  matrix: [[hits, misses], [alarms, passes]]
   turned: pick(true, false)
   truths: '["truly " + name for name in story.classes]'
   calls: '["predicted " + name for name in story.classes]'
@@ -16,23 +19,20 @@ question: |
 
   {table(labelled(columns(matrix), calls), truths) if turned else table(labelled(matrix, truths), calls)}
 steps:
-  cells:
-    is: matrix
-    hide: true
   sensitivity:
-    is: cells[0][0] / sum(cells[0])
+    is: hits / (hits + misses)
     say: Of the truly {story.rare} {story.many}, find the share predicted rightly.
     formula: sensitivity = true positives ÷ all truly positive
   specificity:
-    is: cells[1][1] / sum(cells[1])
+    is: passes / (alarms + passes)
     say: Of the truly {story.common} {story.many}, find the share predicted rightly.
     formula: specificity = true negatives ÷ all truly negative
   precision:
-    is: cells[0][0] / (cells[0][0] + cells[1][0])
+    is: hits / (hits + alarms)
     say: Of the {story.many} predicted {story.rare}, find the share that truly are.
     formula: precision = true positives ÷ all predicted positive
 require:
-  - 0 < flagged - hits < negatives / 3 and flagged != positives
+  - 0 < alarms < negatives / 3 and flagged != positives
   - friendly(precision) and len(distinct([sensitivity, specificity, precision])) == 3
 ask:
   - prompt: What is the sensitivity?
@@ -46,13 +46,10 @@ ask:
     kind: proportion
 mistakes:
   rows-and-columns-swapped:
-    name: rows and columns swapped
-    instead:
-      cells: columns(matrix)
+    instead: {misses: alarms, alarms: misses}
     say: You swapped truth and prediction. Check whether your total is of true classes or of predicted ones.
   false-positive-rate-for-specificity:
     name: the false positive rate for specificity
-    instead:
-      specificity: 1 - specificity
+    instead: {specificity: 1 - specificity}
     say: That is the share of {story.common} {story.many} flagged wrongly. Specificity is the share left alone.
 takeaway: Sensitivity and specificity start from the truth. Precision starts from the prediction.

@@ -8,17 +8,15 @@ draw:
   rss: "[floor_rss + sum(drop(drops, i)) for i in numbers(0, 4)]"
   alpha: between(2, 26)
   asked: between(1, 4)
+  subtrees: '[plural(size, "leaf", "leaves") for size in sizes]'
 question: |
   A regression tree can be pruned to any of these subtrees. Cost-complexity pruning is used,
   with α = {alpha}.
 
   {table(labelled([sizes, rss], ["leaves", "training RSS"]))}
 steps:
-  charged:
-    is: sizes
-    hide: true
   costs:
-    is: labelled(rss + alpha * charged, [plural(size, "leaf", "leaves") for size in sizes])
+    is: labelled(rss + alpha * sizes, subtrees)
     say: Charge each subtree α for every leaf, on top of its RSS.
     formula: cost = RSS + α × leaves
   best:
@@ -32,17 +30,15 @@ ask:
   - prompt: Which subtree is chosen?
     key: best
     unit: subtree with
-    options: labels(costs)
+    options: subtrees
     shuffle: false
 mistakes:
   splits-for-leaves:
     name: splits counted for leaves
-    instead:
-      charged: sizes - 1
+    instead: {costs: costs - alpha}
     say: You charged α for each split. The charge is for each leaf, and there is one more leaf than splits.
   no-penalty:
     name: choosing a size by training error
-    instead:
-      charged: 0 * sizes
+    instead: {costs: 'labelled(rss, subtrees)'}
     say: You went by training RSS alone, which always favours the largest tree. Add α for every leaf.
 takeaway: A leaf is worth keeping only if it lowers the RSS by more than α. A larger α gives a smaller tree.

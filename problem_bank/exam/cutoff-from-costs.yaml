@@ -5,19 +5,21 @@ draw:
   story: pick(stories)
   parts: pick([3, 1], [4, 1], [9, 1], [19, 1], [3, 2], [7, 3], [7, 1], [1, 3], [24, 1])
   costs: parts * pick(5, 10, 20, 50, 100, 200, 1000)
+  miss: costs[0]
+  alarm: costs[1]
 question: |
-  Missing one {story.rare} {story.one} costs {costs[0]}. Wrongly flagging one {story.common}
-  {story.one} costs {costs[1]}. Right decisions cost nothing. In a certain leaf, each {story.one} has
+  Missing one {story.rare} {story.one} costs {miss}. Wrongly flagging one {story.common}
+  {story.one} costs {alarm}. Right decisions cost nothing. In a certain leaf, each {story.one} has
   probability p of being {story.rare}.
 steps:
   both:
-    is: costs[1] + costs[0]
+    is: alarm + miss
     say: >-
-      Not flagging costs {costs[0]} × p on average, and flagging costs {costs[1]} × (1 − p). Flag when
+      Not flagging costs {miss} × p on average, and flagging costs {alarm} × (1 − p). Flag when
       the first is larger. Collect the terms in p, and find what multiplies it.
-    show: ({costs[0]} + {costs[1]}) × p > {costs[1]}, so {both} × p > {costs[1]}
+    show: ({miss} + {alarm}) × p > {alarm}, so {both} × p > {alarm}
   cutoff:
-    is: costs[1] / both
+    is: alarm / both
     say: Divide to find the cutoff.
     formula: cutoff = cost of a false positive ÷ sum of the two costs
 ask:
@@ -28,18 +30,15 @@ ask:
 mistakes:
   costs-swapped:
     name: the two costs swapped
-    instead:
-      cutoff: 1 - cutoff
+    instead: {cutoff: 1 - cutoff}
     say: You put the cost of a miss on top. The dearer a miss is, the lower the cutoff should be.
   cost-ratio-for-cutoff:
     name: the ratio of costs for the cutoff
-    when: costs[1] < costs[0]
-    instead:
-      both: costs[0]
+    when: alarm < miss
+    instead: {both: miss}
     say: You divided one cost by the other, which gives the cutoff for the odds. Divide by their sum.
   costs-ignored:
     name: a cutoff of 1/2 despite unequal costs
-    instead:
-      cutoff: 1 / 2
+    instead: {cutoff: 1 / 2}
     say: One half is best only when the two errors cost the same.
-takeaway: "Check: at p = {cutoff}, both choices cost {costs[0] * cutoff} on average."
+takeaway: "Check: at p = {cutoff}, both choices cost {miss * cutoff} on average."

@@ -32,12 +32,9 @@ ask:
 mistakes:
   mse-for-rss:
     name: MSE for RSS
-    instead:
-      rss: rss / len(values)
+    instead: {rss: rss / len(values)}
     say: You divided by the number of cases, which gives the mean squared error. RSS is the sum.
   residuals-not-squared:
-    name: residuals not squared
-    instead:
-      rss: sum(abs(residuals))
+    instead: {rss: sum(abs(residuals))}
     say: You added the sizes of the residuals. Square each one first.
 takeaway: "Check: residuals around a mean always add up to 0."

@@ -5,7 +5,9 @@ draw:
   lowest: between(12, 30)
   best: between(3, 5)
   sizes: numbers(2, 8) + pick(0, 1, 2)
-  rises: concat(reverse(sort([pick(1, 1, 3, 4, 5, 6) for i in numbers(1, best)])), [0], sort([pick(1, 3) for i in numbers(best, 5)]))
+  smaller: "[pick(1, 1, 3, 4, 5, 6) for i in numbers(1, best)]"
+  larger: "[pick(1, 3) for i in numbers(best, 5)]"
+  rises: concat(reverse(sort(smaller)), [0], sort(larger))
   cv: lowest + rises
 question: |
   The chart shows cross-validation error in percent, as ●, against tree size. Each bar reaches one
@@ -21,10 +23,13 @@ steps:
     is: minimum + 2
     say: Add one standard error, to reach the top of that point's bar.
     formula: limit = lowest error + one standard error
+  within:
+    is: where(sizes, cv <= limit)
+    hide: true
   size:
-    is: where(sizes, cv <= limit)[0]
+    is: min(within)
     say: Choose the smallest tree whose error is within that limit.
-    show: The sizes within it are {where(sizes, cv <= limit)}. The smallest is {size}.
+    show: The sizes within it are {within}. The smallest is {size}.
 require:
   - rises[0] >= 4 and rises[best - 1] == 1
 ask:
@@ -36,13 +41,11 @@ ask:
 mistakes:
   minimum-for-one-se:
     name: the lowest error for the one-standard-error rule
-    instead:
-      limit: minimum
+    instead: {limit: minimum}
     say: That size has the lowest error. The rule goes on to the smallest tree within one standard error of it.
   largest-within-one-se:
     name: the largest tree within one standard error
-    when: where(sizes, cv <= limit)[-1] != sizes[best]
-    instead:
-      size: where(sizes, cv <= limit)[-1]
+    when: max(within) != sizes[best]
+    instead: {size: max(within)}
     say: That is the largest tree within the limit. The rule prefers the simplest one.
 takeaway: Errors within one standard error are too close to call, so the rule takes the simpler tree.

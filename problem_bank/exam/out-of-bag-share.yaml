@@ -24,18 +24,15 @@ ask:
 mistakes:
   in-bag-for-out-of-bag:
     name: the in-bag share for the out-of-bag share
-    instead:
-      missed: 1 - missed
+    instead: {missed: 1 - missed}
     say: That is the chance of being in the sample. Out-of-bag means being left out of it.
   one-draw-only:
     name: one draw for the whole bootstrap sample
-    instead:
-      missed: missed_once
+    instead: {missed: missed_once}
     say: That is the chance that one draw misses the case. All {size} draws must miss it.
   limit-for-small-sample:
     name: the large-sample limit for a small sample
-    instead:
-      missed: 1 / e
+    instead: {missed: 1 / e}
     say: That is 1/e, the limit for a large training set. Work it out for {size} cases.
 takeaway: >-
   So a case is out-of-bag for about {round(trees * missed)} of the {trees} trees. In a large training set the

@@ -1,19 +1,18 @@
 title: From a picture to its tree
 skill: partitions
 level: 3
-data:
-  axes: [x1, x2]
 draw:
   unit: pick(1, 2, 5, 10)
   names: shuffle(["P", "Q", "R", "S", "T"])
-  tree: with_leaves(random_tree(axes, 5, 4, unit), names)
+  tree: with_leaves(random_tree(plane_axes, 5, 4, unit), names)
   asked: between(0, 4)
+  neighbour: asked + 1 if asked in [0, 2] else asked - 1
   blank: with_leaves(tree, ["(*)" if i == asked else "·" for i in numbers(0, 4)])
-  grid: partition(tree, axes, 4, unit)
+  grid: partition(tree, plane_axes, 4, unit)
 question: |
   The picture shows the five leaves of the tree.
 
-  {beside([partition_picture(grid, axes, unit), tree_picture(blank)])}
+  {beside([partition_picture(grid, plane_axes, unit), tree_picture(blank)])}
 steps:
   box:
     is: regions(tree)[asked]
@@ -30,7 +29,6 @@ ask:
 mistakes:
   swapped-leaves:
     name: two leaves swapped
-    instead:
-      name: names[asked + 1 if asked % 2 == 0 and asked < 4 else asked - 1]
+    instead: {name: 'names[neighbour]'}
     say: That region belongs to the next leaf along. A yes branch holds the smaller values.
 takeaway: The top test is a line that runs right across the picture. Find it first.

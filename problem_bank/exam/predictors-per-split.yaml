@@ -39,17 +39,16 @@ ask:
 mistakes:
   half-the-predictors:
     name: m = p/2
-    instead:
-      m: floor(predictors / 2)
+    instead: {m: floor(predictors / 2)}
     say: You took half of the predictors. The usual choice for classification is √p.
   considered-for-left-out:
     name: m/p for (p − m)/p
-    instead:
-      left_out: m / predictors
+    instead: {left_out: m / predictors}
     say: That is the share of splits that can use it. The question asks for the rest.
   subset-per-tree:
     name: one subset per tree, not per split
-    instead:
-      later: splits - 1
+    instead: {later: splits - 1}
     say: A forest draws new candidates at every split, not once for each tree.
-takeaway: Keeping the strong predictor out of most splits makes the trees less alike, so averaging them helps more.
+takeaway: >-
+  Keeping the strong predictor out of most splits makes the trees less alike, so averaging them helps
+  more.

@@ -5,12 +5,13 @@ draw:
   story: pick(stories)
   sizes: "[5 * between(2, 9) for i in numbers(1, between(3, 5))]"
   fewer: "[between(0, floor(size / 3)) for size in sizes]"
-  deviances: "[round(2 * sizes[i] * entropy([fewer[i], sizes[i] - fewer[i]]), 1) for i in numbers(0, len(sizes) - 1)]"
+  leaves: nodes_from_sizes(sizes, fewer, story)
+  deviances: round(each(node_deviance, leaves), 1)
 question: |
   A classification tree has {len(sizes)} leaves. The table gives each leaf's number of training
   {story.many}, and its deviance.
 
-  {table(labelled([sizes, deviances], [story.many, "deviance"]), ["leaf " + text(i) for i in numbers(1, len(sizes))])}
+  {table(labelled([sizes, deviances], [story.many, "deviance"]), labels(numbered(sizes, "leaf")))}
 steps:
   total:
     is: sum(deviances)
@@ -28,12 +29,10 @@ ask:
 mistakes:
   divided-by-n:
     name: dividing deviance by n, not n − leaves
-    instead:
-      freedom: sum(sizes)
+    instead: {freedom: sum(sizes)}
     say: You divided by the number of {story.many}. Take away one for each leaf first.
   splits-for-leaves:
     name: splits counted for leaves
-    instead:
-      freedom: freedom + 1
+    instead: {freedom: freedom + 1}
     say: You took away the number of splits. Take away the leaves, of which there is one more.
 takeaway: A smaller value means a closer fit to the training data. It says little about new data.

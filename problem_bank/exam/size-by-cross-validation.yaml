@@ -5,7 +5,9 @@ draw:
   lowest: between(12, 30)
   best: between(1, 4)
   sizes: numbers(2, 7) + pick(0, 1, 2)
-  cv: "[lowest + min(5, abs(i - best) + (0 if i == best else between(0, 1))) for i in numbers(0, 5)]"
+  distances: abs(numbers(0, 5) - best)
+  rises: "[distance + between(0, 1) if distance > 0 else 0 for distance in distances]"
+  cv: "[lowest + min(rise, 5) for rise in rises]"
   training: lowest + best - numbers(1, 6)
 question: |
   The chart shows error in percent against tree size: cross-validation error as ● and training error
@@ -30,7 +32,6 @@ ask:
 mistakes:
   training-for-cv:
     name: choosing a size by training error
-    instead:
-      size: sizes[-1]
+    instead: {size: 'sizes[-1]'}
     say: That size has the lowest training error, as the largest tree always does. Use cross-validation error.
 takeaway: Beyond {size} leaves the tree fits noise. Training error keeps falling while error on new data rises.

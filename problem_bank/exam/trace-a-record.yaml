@@ -13,21 +13,13 @@ question: |
   A new {story.one} has {story.predictors[0]} {record[0]} and {story.predictors[1]} {record[1]}.
 steps:
   prediction:
-    is: leaf_for(tree, record)
+    is: traced_leaf(tree, record)
     say: Start at the top, and answer each test with the {story.one}'s own values.
-    show: |-
-      {join(route(tree, record))}
-      The leaf says {prediction}.
 ask:
   - prompt: What {story.response} does the tree predict, {story.unit}?
     key: prediction
     kind: count
     unit: "{story.unit}"
     decoys: leaves_of(tree)
-mistakes:
-  wrong-branch:
-    name: taking the wrong branch
-    instead:
-      prediction: leaf_for(mirrored(tree), record)
-    say: That leaf is reached by going right on yes. In this tree, yes goes left.
+traps: [wrong-branch]
 takeaway: Only the tests on the {story.one}'s own path matter. Ignore the rest of the tree.

@@ -14,26 +14,15 @@ question: |
   A new {story.one} has {story.predictors[0]} {record[0]} and {story.predictors[1]} {record[1]}.
 steps:
   prediction:
-    is: leaf_for(tree, record)
+    is: traced_leaf(tree, record)
     say: Answer each test exactly as it is written. A value on the cutpoint passes ≤ but fails <.
-    show: |-
-      {join(route(tree, record))}
-      The leaf says {prediction}.
+require:
+  - leaf_for(other_boundary(tree), record) != prediction
 ask:
   - prompt: What {story.response} does the tree predict, {story.unit}?
     key: prediction
     kind: count
     unit: "{story.unit}"
     decoys: leaves_of(tree)
-mistakes:
-  boundary-slip:
-    name: < and ≤ confused
-    instead:
-      prediction: leaf_for(other_boundary(tree), record)
-    say: One value lies right on a cutpoint, and you sent it the wrong way. It passes ≤ but fails <.
-  wrong-branch:
-    name: taking the wrong branch
-    instead:
-      prediction: leaf_for(mirrored(tree), record)
-    say: That leaf is reached by going right on yes. In this tree, yes goes left.
+traps: [boundary-slip, wrong-branch]
 takeaway: Books and programs differ on < and ≤, so always read the sign in the tree before you.

@@ -6,16 +6,15 @@ draw:
   used: "[[pick(story.predictors) for i in numbers(1, 3)] for tree in numbers(1, 3)]"
   falls: "[reverse(sort(sample(numbers(1, 18), 3))) for tree in used]"
   asked: pick(story.predictors)
+  all_used: concat(used[0], used[1], used[2])
+  all_falls: concat(falls[0], falls[1], falls[2])
+  own: where(all_falls, all_used == asked)
 question: |
   Three bagged trees have three splits each. The table gives each split's predictor, and the
   decrease in the tree's total Gini that the split brings.
 
-  {table(labelled([[used[t][s] + " " + text(falls[t][s]) for s in numbers(0, 2)] for t in numbers(0, 2)],
-  ["tree 1", "tree 2", "tree 3"]), ["split 1", "split 2", "split 3"])}
+  {table(numbered(used + " " + decimal(falls), "tree"), ["split 1", "split 2", "split 3"])}
 steps:
-  own:
-    is: where(concat(falls[0], falls[1], falls[2]), [name == asked for name in concat(used[0], used[1], used[2])])
-    hide: true
   total:
     is: sum(own)
     say: Add up the decreases from every split on {asked}, in all the trees.
@@ -31,12 +30,12 @@ ask:
 mistakes:
   averaged-over-splits:
     name: importance averaged over splits, not trees
-    instead:
-      importance: total / len(own)
+    instead: {importance: total / len(own)}
     say: You averaged over the {len(own)} splits. Average over the 3 trees, so that being used often counts.
   importance-not-averaged:
     name: importance summed, not averaged
-    instead:
-      importance: total
+    instead: {importance: total}
     say: That is the total over all the trees. Divide by the number of trees.
-takeaway: A predictor is important if it is used often, or for large gains. This says nothing of cause or direction.
+takeaway: >-
+  A predictor is important if it is used often, or for large gains. This says nothing of cause or
+  direction.

@@ -4,9 +4,10 @@ level: 2
 draw:
   story: pick(stories)
   high: pick(1, 2, 2, 3, 3, 4)
-  estimates: >-
-    shuffle(concat([pick(0.6, 0.6, 0.7) if high > 2 else pick(0.7, 0.9, 1) for i in numbers(1, high)],
-    [pick(0.1, 0.2, 0.4) if high > 2 else pick(0.3, 0.4, 0.4) for i in numbers(high, 4)]))
+  above: "[pick(0.6, 0.6, 0.7) if high > 2 else pick(0.7, 0.9, 1) for i in numbers(1, high)]"
+  below: "[pick(0.1, 0.2, 0.4) if high > 2 else pick(0.3, 0.4, 0.4) for i in numbers(high, 4)]"
+  estimates: shuffle(concat(above, below))
+  by_mean: story.rare if mean(estimates) > 0.5 else story.common
 question: |
   Five bagged trees each estimate the probability that one {story.one} is {story.rare}, not
   {story.common}. Their estimates are {estimates}.
@@ -35,14 +36,12 @@ ask:
 mistakes:
   mean-for-vote:
     name: the mean probability for the vote
-    instead:
-      by_vote: story.rare if mean(estimates) > 0.5 else story.common
+    instead: {by_vote: by_mean}
     say: That is what the mean estimate favours. In a vote each tree counts once, however sure it is.
   vote-share-for-mean:
     name: the share of votes for the mean probability
-    instead:
-      average: votes / 5
+    instead: {average: votes / 5}
     say: That is the share of the votes. Average the five estimates themselves.
 takeaway: >-
-  The mean favours "{story.rare if average > 0.5 else story.common}", so here the two rules
-  {"agree" if (average > 0.5) == (votes > 2) else "disagree"}. A vote ignores how sure each tree is.
+  The mean favours "{by_mean}", so here the two rules
+  {"agree" if by_mean == by_vote else "disagree"}. A vote ignores how sure each tree is.

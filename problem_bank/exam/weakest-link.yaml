@@ -41,13 +41,11 @@ ask:
 mistakes:
   all-leaves-saved:
     name: leaves counted for leaves saved
-    instead:
-      saved: sizes
+    instead: {saved: sizes}
     say: You divided by all the branch's leaves. One leaf remains, so one fewer is saved.
   rise-alone:
     name: the rise in RSS not divided by leaves saved
     when: min(rises) != min(rises / saved)
-    instead:
-      saved: 0 * sizes + 1
+    instead: {saved: 'filled(sizes, 1)'}
     say: You used the rise in RSS alone. Divide it by the number of leaves that the collapse saves.
 takeaway: The weakest link is the branch that buys the least fit for each extra leaf.
