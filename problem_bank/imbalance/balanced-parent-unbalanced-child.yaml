@@ -12,9 +12,7 @@ question: |
   from these counts. The first split makes a child with {counted(child, story)}.
 steps:
   weight:
-    is: parent[1] / parent[0]
-    say: Take the {story.common} weight as 1. Find the {story.rare} weight from all the training data.
-    formula: weight = {story.common} count ÷ {story.rare} count
+    is: inverse_frequency_weight(parent, story)
   q:
     is: weighted_proportion(child, [weight, 1])
 require:
@@ -26,18 +24,7 @@ ask:
 mistakes:
   every-node-balanced:
     name: every node is balanced
-    instead:
-      weight: child[1] / child[0]
+    instead: {weight: 'child[story.common] / child[story.rare]'}
     say: The weights balance only the whole training set. They stay fixed, and this child has a different mix.
-  inverted-ratio:
-    name: the weight ratio upside down
-    instead:
-      weight: parent[0] / parent[1]
-    say: You gave the rare class the smaller weight. Inverse frequency gives it the larger one.
-  total-over-rare:
-    name: n/n1 for the weight ratio
-    instead:
-      weight: sum(parent) / parent[0]
-    say: You used the total over the rare count. The ratio of the weights is the other count over the rare count.
-traps: [ignored-weights]
+traps: [inverted-ratio, total-over-rare, ignored-weights]
 takeaway: In the root q is 1/2, but in this child it is {q}. A useful split moves q away from 1/2.

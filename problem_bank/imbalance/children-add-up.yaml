@@ -26,7 +26,8 @@ ask:
 mistakes:
   size-for-count:
     name: a child's size for a class's count
-    instead:
-      left: [sent_rare, sent]
+    instead: {left: [sent_rare, sent]}
     say: You took all {sent} from the {story.common} count. Only {sent - sent_rare} of them are {story.common}.
-takeaway: "Check before any gain: {sent} + {sum(right)} = {size}, and {sent_rare} + {right[0]} = {rare} {story.rare}."
+takeaway: >-
+  Check before any gain: {sent} + {sum(right)} = {size}, and {sent_rare} + {right[0]} = {rare}
+  {story.rare}.

@@ -6,7 +6,7 @@ draw:
   weights: [pick(2, 3, 4, 5, 9), 1]
   left: "[between(3, 8), weights[0] * between(1, 4)]"
   right: "[between(1, 3), weights[0] * between(4, 12)]"
-  children: "[labelled(child, story.classes) for child in [left, right]]"
+  children: nodes_by_class([left, right], story)
   masses: each(sum, children * weights)
 question: |
   {story.owner} is about to split {sum(left + right)} {story.many}. {weights_sentence(weights, story)}

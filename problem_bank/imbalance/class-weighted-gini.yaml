@@ -12,7 +12,7 @@ steps:
     is: counts * weights
     say: Find the masses. Multiply each count by its class's weight.
   q:
-    is: masses[0] / sum(masses)
+    is: masses[story.rare] / sum(masses)
     say: Find q, the {story.rare} share of the total mass.
     formula: q = mass of the class ÷ total mass
   impurity:
@@ -20,7 +20,7 @@ steps:
     say: Use q just where the ordinary Gini uses p.
     formula: class-weighted Gini = 2q(1 − q)
 require:
-  - counts[0] < counts[1]
+  - counts[story.rare] < counts[story.common]
   - friendly(q)
 ask:
   - prompt: What are the masses of the {story.rare} and the {story.common} {story.many}, in that order?
@@ -32,22 +32,18 @@ ask:
 mistakes:
   ignored-weights:
     name: class weights ignored
-    instead:
-      q: counts[0] / sum(counts)
+    instead: {q: 'counts[story.rare] / sum(counts)'}
     say: You used the raw proportion p. The class-weighted Gini uses q, the share of the mass.
   raw-total:
     name: a mass divided by the raw total
-    instead:
-      q: masses[0] / sum(counts)
+    instead: {q: 'masses[story.rare] / sum(counts)'}
     say: You divided a mass by the head count, {sum(counts)}. The bottom must be the total mass too.
   swapped-weights:
     name: class weights swapped
-    instead:
-      masses: counts * reverse(weights)
+    instead: {masses: counts * reverse(weights)}
     say: You gave each class the other's weight. The {story.rare} {story.many} have weight {weights[0]}.
   half-gini:
     name: p(1 − p) for Gini
-    instead:
-      impurity: q * (1 - q)
+    instead: {impurity: q * (1 - q)}
     say: You used q(1 − q), which is one class's term. Both classes count, so double it.
 takeaway: Without weights this node's Gini is {decimal(gini(counts))}. Weights change how mixed it looks.

@@ -6,7 +6,8 @@ draw:
   weights: [pick(2, 3, 4, 5, 9, 10), 1]
   rare: between(2, 10)
   outcome: pick(-1, -1, 0, 1, 1)
-  counts: labelled([rare, rare * weights[0] + outcome * between(1, rare * (weights[0] - 1) - 1)], story.classes)
+  margin: between(1, rare * (weights[0] - 1) - 1)
+  counts: labelled([rare, rare * weights[0] + outcome * margin], story.classes)
 question: |
   A leaf holds {counted(counts, story)}. {weights_sentence(weights, story)}
 steps:
@@ -14,12 +15,11 @@ steps:
     is: counts * weights
     say: Find the masses. Multiply each count by its class's weight.
   q:
-    is: masses[0] / sum(masses)
+    is: masses[story.rare] / sum(masses)
     hide: true
   vote:
-    is: top(masses)
+    is: tallied_vote(masses)
     say: The class with the larger mass wins. That is the same as asking whether q is above 1/2.
-    show: '{tally(masses)}: {"it is a tie" if vote == "tie" else "the vote goes to " + vote}'
 require:
   - rare * (weights[0] - 1) >= 2
 ask:
@@ -31,14 +31,12 @@ ask:
 mistakes:
   raw-majority:
     name: the raw majority despite class weights
-    instead:
-      vote: top(counts)
+    instead: {vote: top(counts)}
     say: You chose the class with more {story.many}. With class weights, the masses vote.
   rise-means-flip:
     name: q rose, so the label flips
-    instead:
-      vote: story.rare
+    instead: {vote: story.rare}
     say: The weights raise the {story.rare} share, but the label flips only if that share passes 1/2.
 takeaway: >-
   The weights take the {story.rare} share from {percent(rare / sum(counts))} to {percent(q)}, which is
-  {"exactly" if vote == "tie" else "above" if q > 1/2 else "still below"} half.
+  {below_at_above(q, 1/2, ["still below", "exactly", "above"])} half.

@@ -13,9 +13,9 @@ draw:
   weights: [pick(4, 5, 9), 1]
   parent: [10, pick(40, 50, 90)]
   changes: pick(true, false)
-  lefts: >-
-    labelled(shuffle([[between(4, 6), between(0, 2)], [between(9, 10), between(10, 20)]]),
-    take(story.predictors, 2))
+  narrow: "[between(4, 6), between(0, 2)]"
+  broad: "[between(9, 10), between(10, 20)]"
+  lefts: named_by_predictor(shuffle([narrow, broad]), story)
   plain: "[round(gain([left, parent - left]), 3) for left in lefts]"
   weighted: "[round(gain([left, parent - left], gini, weights), 3) for left in lefts]"
 question: |

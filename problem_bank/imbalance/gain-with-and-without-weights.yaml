@@ -3,11 +3,14 @@ skill: weighted-gain
 level: 5
 draw:
   story: pick(stories)
-  sizes: pick([20, 80], [10, 40], [10, 30], [20, 60], [25, 75], [20, 30], [15, 45], [10, 50], [20, 40], [15, 60], [20, 100])
+  sizes: >-
+    pick([20, 80], [10, 40], [10, 30], [20, 60], [25, 75], [20, 30],
+    [15, 45], [10, 50], [20, 40], [15, 60], [20, 100])
   rares: [between(2, 12), between(0, 5)]
+  shares: rares / sizes
   weights: [pick(2, 3, 4, 5, 6, 9), 1]
-  children: columns(labelled([rares, sizes - rares], story.classes))
-  masses: sizes + (weights[0] - 1) * rares
+  children: nodes_from_sizes(sizes, rares, story)
+  masses: each(sum, children * weights)
 question: |
   {story.owner} splits a node like this. It wants to see what difference class weights make.
   With them, each {story.rare} {story.one} has weight {weights[0]} and each {story.common} one weight 1.
@@ -19,8 +22,8 @@ steps:
   weighted:
     is: gain(children, gini, weights)
 require:
-  - rares[0] < sizes[0] and rares[0] / sizes[0] - rares[1] / sizes[1] >= 0.2
-  - friendly(weights[0] * rares / masses) and friendly(masses / sum(masses)) and friendly(rares / sizes)
+  - shares[0] < 1 and shares[0] - shares[1] >= 0.2
+  - friendly(weights[0] * rares / masses) and friendly(masses / sum(masses)) and friendly(shares)
 ask:
   - prompt: What is the Gini gain without class weights?
     key: plain

@@ -40,18 +40,17 @@ ask:
 mistakes:
   minority-vote:
     name: the smaller class for the vote
-    instead:
-      majority: story.rare
+    instead: {majority: story.rare}
     say: That is the class that matters most, but the majority label is the most common one.
   accuracy-as-detection:
     name: high accuracy read as good detection
-    instead:
-      detected: accuracy
-    say: That is the accuracy, which comes mostly from the {story.common} {story.many}. Look only at the {story.rare} ones.
+    instead: {detected: accuracy}
+    say: >-
+      That is the accuracy, which comes mostly from the {story.common} {story.many}. Look only at the
+      {story.rare} ones.
   caught-over-all:
     name: dividing by all cases, not by the class
-    instead:
-      detected: caught / size
+    instead: {detected: caught / size}
     say: You divided by all {size} {story.many}. Divide by the {rare} {story.rare} ones.
 takeaway: >-
   The tree is {percent(accuracy)} accurate and catches {percent(detected)}. The lazy rule is

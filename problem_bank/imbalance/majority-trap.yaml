@@ -31,12 +31,12 @@ ask:
 mistakes:
   rare-share-for-accuracy:
     name: the rare class's share for accuracy
-    instead:
-      accuracy: rare / size
-    say: You gave the share that is {story.rare}, which is the error rate. Accuracy is the share labelled rightly.
+    instead: {accuracy: rare / size}
+    say: >-
+      You gave the share that is {story.rare}, which is the error rate. Accuracy is the share labelled
+      rightly.
   accuracy-as-detection:
     name: high accuracy read as good detection
-    instead:
-      missed: round(rare * rare / size)
+    instead: {missed: round(rare * rare / size)}
     say: High accuracy doesn't mean that the rare class is caught. This tree never predicts "{story.rare}".
 takeaway: The tree is {percent(accuracy)} accurate, and it misses all {rare} {story.rare} {story.many}.

@@ -7,30 +7,26 @@ draw:
   middle: between(3, 8)
   high: between(5, 9)
   low: between(1, 3)
-  leaves: >-
-    labelled([labelled(leaf, story.classes) for leaf in shuffle([[high, between(0, high - 2)],
-    [middle, between(middle + 1, weight * middle - 1)], [low, 10 * between(4, 9)]])], ["leaf 1", "leaf 2", "leaf 3"])
+  always_flagged: "[high, between(0, high - 2)]"
+  borderline: "[middle, between(middle + 1, weight * middle - 1)]"
+  never_flagged: "[low, 10 * between(4, 9)]"
+  leaves: numbered(nodes_by_class(shuffle([always_flagged, borderline, never_flagged]), story), "leaf")
+  flipped: "[leaf for leaf in leaves if leaf[story.rare] < leaf[story.common] < weight * leaf[story.rare]]"
 question: |
   A tree has these leaves. It flags a whole leaf if "{story.rare}" wins the vote there. The splits are
   kept, but each {story.rare} {story.one} now gets weight {weight}, where every weight used to be 1.
 
   {table(leaves)}
 steps:
-  flips:
-    is: '[leaf[0] < leaf[1] and leaf[0] * weight > leaf[1] for leaf in leaves]'
-    hide: true
-  flipped:
-    is: where(leaves, flips)[0]
-    hide: true
   which:
-    is: labels(where(leaves, flips))[0]
+    is: labels(flipped)[0]
     say: Find the leaf that "{story.rare}" loses by head count but wins by mass.
-    show: "{which}: {flipped[0]} < {flipped[1]}, but {flipped[0]} × {weight} = {flipped[0] * weight} > {flipped[1]}"
+    show: "{which}: {caught} < {alarms}, but {caught} × {weight} = {caught * weight} > {alarms}"
   caught:
-    is: flipped[0]
+    is: flipped[0][story.rare]
     say: That leaf is now flagged. Count its {story.rare} {story.many}, which are newly caught.
   alarms:
-    is: flipped[1]
+    is: flipped[0][story.common]
     say: Count its {story.common} {story.many}, which are flagged along with them.
 ask:
   - prompt: How many more {story.rare} {story.many} are flagged than before?
@@ -44,13 +40,11 @@ ask:
 mistakes:
   weights-are-free:
     name: weights catch more at no cost
-    instead:
-      alarms: 0
+    instead: {alarms: 0}
     say: A leaf has one label. When it flips, its {story.common} {story.many} are flagged too.
   mass-for-count:
     name: a mass for a count
-    instead:
-      caught: caught * weight
+    instead: {caught: caught * weight}
     say: That is their mass. Weights change the vote, not the number of {story.many}.
 takeaway: >-
   Sensitivity rises, and so do false positives. Whether {caught} more catches are worth {alarms} more

@@ -7,6 +7,8 @@ draw:
   rares: [between(2, 8), between(0, 4)]
   parent: labelled([sum(rares), sum(sizes - rares)], story.classes)
   left: labelled([rares[0], sizes[0] - rares[0]], story.classes)
+  shares: rares / sizes
+  overall: sum(rares) / sum(sizes)
 question: |
   A node holds {counted(parent, story)}. A split sends {counted(left, story)} left, and
   the rest right.
@@ -17,9 +19,8 @@ steps:
   fall:
     is: gain([left, right])
 require:
-  - friendly(rares / sizes) and friendly(sum(rares) / sum(sizes))
-  - sum(rares) / sum(sizes) <= 0.12 and rares[0] / sizes[0] - rares[1] / sizes[1] >= 0.1
-  - 2 * rares[0] < sizes[0]
+  - friendly(shares) and friendly(overall)
+  - overall <= 0.12 and shares[1] + 0.1 <= shares[0] < 0.5
 ask:
   - prompt: What is the split's Gini gain?
     key: fall

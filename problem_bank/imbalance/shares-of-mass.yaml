@@ -6,7 +6,7 @@ draw:
   weights: [pick(2, 3, 4, 5, 9), 1]
   left: "[between(3, 8), weights[0] * between(1, 4)]"
   right: "[between(1, 3), weights[0] * between(4, 12)]"
-  children: "[labelled(child, story.classes) for child in [left, right]]"
+  children: nodes_by_class([left, right], story)
 question: |
   {story.owner} splits a node like this. {weights_sentence(weights, story)}
 
@@ -30,13 +30,11 @@ ask:
 mistakes:
   raw-child-shares:
     name: children averaged by head count, not mass
-    instead:
-      masses: each(sum, children)
+    instead: {masses: 'each(sum, children)'}
     say: You used the head counts ({each(sum, children)}). With class weights, use the masses ({masses}).
   plain-average:
     name: a plain average of the children
-    instead:
-      share: 1 / 2
+    instead: {share: 1 / 2}
     say: One half would be a plain average. Each child counts in proportion to its mass.
 takeaway: >-
   The left child has {percent(sum(left) / sum(left + right))} of the {story.many} but

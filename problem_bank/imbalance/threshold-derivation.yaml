@@ -54,18 +54,15 @@ ask:
 mistakes:
   same-proportion-twice:
     name: p for both classes' proportions
-    instead:
-      other_mass: w0 * p
+    instead: {other_mass: w0 * p}
     say: You used p for both classes. The {story.common} {story.many} are the rest, 1 − p.
   unweighted-other-class:
     name: one class's weight left out
-    instead:
-      other_mass: 1 - p
+    instead: {other_mass: 1 - p}
     say: That is the proportion alone. Multiply it by its weight, w0.
   sign-slip:
     name: a sign slip when moving a term
-    instead:
-      factor: w1 - w0
+    instead: {factor: w1 - w0}
     say: The right side has −w0 × p. Moving it to the left makes it +w0 × p.
   own-weight-on-top:
     name: w1/(w0 + w1) for the threshold
@@ -87,12 +84,10 @@ mistakes:
     say: One half is the threshold for the share of the mass. For the raw proportion, the weights move it.
   reversed-inequality:
     name: the inequality reversed
-    instead:
-      rule: p < boundary
+    instead: {rule: p < boundary}
     say: You turned the sign round. That happens only when you divide by a negative number.
   tie-included:
     name: a tie counted as a win
-    instead:
-      rule: p >= boundary
+    instead: {rule: p >= boundary}
     say: At the boundary the masses tie. The class must be strictly heavier, so the sign is >.
 takeaway: "Check: equal weights give 1/2, and a larger w1 lowers the threshold."

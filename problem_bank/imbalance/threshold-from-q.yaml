@@ -5,34 +5,38 @@ symbols: [p]
 draw:
   story: pick(stories)
   weights: [between(2, 12), pick(1, 1, 2, 3)]
+  heavy: weights[0]
+  light: weights[1]
   cutoff: pick(1/2, 1/2, 1/3, 2/3, 3/4, 1/4, 3/5)
 question: |
   In a leaf, a proportion p of the {story.many} are {story.rare}. {weights_sentence(weights, story)}
   The leaf is flagged when q, the {story.rare} share of its mass, is strictly above {fraction(cutoff)}.
 steps:
   q:
-    is: weights[0] * p / (weights[0] * p + weights[1] * (1 - p))
+    is: heavy * p / (heavy * p + light * (1 - p))
     say: Divide every mass by the leaf's size. Then q is the {story.rare} mass over the total mass.
-    show: q = {weights[0]}p ÷ ({weights[0]}p + {weights[1]} × (1 − p))
+    show: q = {heavy}p ÷ ({heavy}p + {light} × (1 − p))
   odds:
     is: cutoff / (1 - cutoff)
-    say: q is above {fraction(cutoff)} when the {story.rare} mass is more than some multiple of the other. Find that multiple.
+    say: >-
+      q is above {fraction(cutoff)} when the {story.rare} mass is more than some multiple of the other.
+      Find that multiple.
     formula: multiple = cutoff ÷ (1 − cutoff)
   other:
-    is: odds * weights[1]
+    is: odds * light
     hide: true
   boundary:
-    is: other / (other + weights[0])
+    is: other / (other + heavy)
     hide: true
   rule:
     is: p > boundary
     say: Write that comparison of masses, collect the terms in p, and divide.
     show: |-
-      {weights[0]} × p > {odds} × {weights[1]} × (1 − p)
-      ({weights[0]} + {other}) × p > {other}
+      {heavy} × p > {odds} × {light} × (1 − p)
+      ({heavy} + {other}) × p > {other}
       p > {fraction(boundary)}
 require:
-  - weights[0] > weights[1] and gcd(weights) == 1
+  - heavy > light and gcd(weights) == 1
   - friendly(boundary)
 ask:
   - prompt: Write q as a formula in p.
@@ -44,8 +48,7 @@ ask:
 mistakes:
   raw-total:
     name: a mass divided by the raw total
-    instead:
-      q: weights[0] * p
+    instead: {q: heavy * p}
     say: That is a mass divided by the head count. The bottom must be the total mass.
   ignored-weights:
     name: class weights ignored
@@ -55,12 +58,10 @@ mistakes:
     say: You treated q and p as the same. The weights make them differ.
   own-weight-on-top:
     name: w1/(w0 + w1) for the threshold
-    instead:
-      boundary: 1 - boundary
+    instead: {boundary: 1 - boundary}
     say: You put the {story.rare} weight on top. A heavier class should need a smaller proportion.
   reversed-inequality:
     name: the inequality reversed
-    instead:
-      rule: p < boundary
+    instead: {rule: p < boundary}
     say: You turned the sign round. A larger p gives a larger q, so large values of p are flagged.
 takeaway: "Check: at p = {fraction(boundary)}, q is exactly {fraction(cutoff)}."

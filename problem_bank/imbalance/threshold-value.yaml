@@ -12,11 +12,8 @@ steps:
   t:
     is: threshold(weights)
   vote:
-    is: story.rare if p > t else "tie" if p == t else story.common
+    is: vote_at_cutoff(p, t, story)
     say: Compare the leaf's raw proportion with the threshold.
-    show: >-
-      {p} {">" if p > t else "=" if p == t else "<"} {t}:
-      {"it is a tie" if vote == "tie" else "the vote goes to " + vote}
 ask:
   - prompt: Above what raw proportion of {story.rare} {story.many} does a leaf predict "{story.rare}"?
     key: t

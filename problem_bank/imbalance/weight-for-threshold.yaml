@@ -27,12 +27,10 @@ ask:
 mistakes:
   weight-ratio-for-threshold:
     name: w0/w1 for the threshold
-    instead:
-      balance: other
+    instead: {balance: other}
     say: You solved w0/w1 = t. The threshold is w0/(w0 + w1), so the factor 1 − t is missing.
   own-weight-on-top:
     name: w1/(w0 + w1) for the threshold
-    instead:
-      weight: other * t / (1 - t)
+    instead: {weight: other * t / (1 - t)}
     say: You solved w1/(w0 + w1) = t. A low threshold needs a heavy rare class, so w0 goes on top.
 takeaway: "Check: {other} ÷ ({other} + {weight}) = {t}."

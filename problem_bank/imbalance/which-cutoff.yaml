@@ -6,11 +6,13 @@ draw:
   weights: [pick(3, 4, 5, 9), 1]
   target: pick(0.3, 1/3, 0.375, 0.4, 0.4, 0.5, 0.6, 2/3, 0.75)
   rare: between(2, 12)
-  counts: labelled([rare, rare * weights[0] * (1 - target) / target], story.classes)
+  common: rare * weights[0] * (1 - target) / target
+  counts: labelled([rare, common], story.classes)
+  raw_cutoff: 1 / sum(weights)
 question: |
   A leaf holds {counted(counts, story)}. {weights_sentence(weights, story)} With these weights,
   "{story.rare}" wins any leaf whose raw proportion of {story.rare} {story.many} is above
-  {fraction(1 / sum(weights))}.
+  {fraction(raw_cutoff)}.
 steps:
   q:
     is: weighted_proportion(counts, weights)
@@ -19,13 +21,10 @@ steps:
     say: The weights are already inside q, so find the cutoff that q itself must pass.
     show: more than half of the mass, 1/2
   vote:
-    is: story.rare if q > cutoff else "tie" if q == cutoff else story.common
+    is: vote_at_cutoff(q, cutoff, story)
     say: Compare q with that cutoff.
-    show: >-
-      {q} {">" if q > cutoff else "=" if q == cutoff else "<"} {cutoff}:
-      {"it is a tie" if vote == "tie" else "the vote goes to " + vote}
 require:
-  - is_whole(counts) and rare < counts[1] <= 120
+  - is_whole(common) and rare < common <= 120
 ask:
   - prompt: What is the class-weighted proportion, q, of {story.rare} {story.many}?
     key: q
@@ -38,12 +37,11 @@ ask:
 mistakes:
   q-against-raw-threshold:
     name: q compared with the raw threshold
-    instead:
-      cutoff: 1 / sum(weights)
+    instead: {cutoff: raw_cutoff}
     say: >-
-      You may have compared q with {fraction(1 / sum(weights))}, which uses the weights twice.
-      Compare q with 1/2, or the raw proportion with {fraction(1 / sum(weights))}.
+      You may have compared q with {fraction(raw_cutoff)}, which uses the weights twice.
+      Compare q with 1/2, or the raw proportion with {fraction(raw_cutoff)}.
 traps: [ignored-weights]
 takeaway: >-
   Check by the other route: the raw proportion is {decimal(rare / sum(counts))}, against a threshold of
-  {decimal(1 / sum(weights))}.
+  {decimal(raw_cutoff)}.

@@ -6,7 +6,7 @@ draw:
   parent: labelled(pick([5, 5], [4, 6], [6, 4], [10, 10], [8, 12], [12, 8]), story.classes)
   pure: shuffle([between(1, 4), 0])
   mixed: "[[between(1, count - 1) for count in parent] for i in numbers(1, 2)]"
-  lefts: labelled(shuffle(concat([pure], mixed)), story.predictors)
+  lefts: named_by_predictor(shuffle(concat([pure], mixed)), story)
   splits: "[children_of(parent, left) for left in lefts]"
 question: |
   A node holds {counted(parent, story)}. It can be split on any of three predictors.
@@ -24,7 +24,7 @@ steps:
     is: min(afters)
     hide: true
 require:
-  - sort(afters)[1] - min(afters) >= 0.01 and max(afters) - sort(afters)[1] >= 0.005
+  - lead_of_lowest(afters) >= 0.01 and max(afters) - sort(afters)[1] >= 0.005
 ask:
   - prompt: Which split has the largest Gini gain?
     key: best
@@ -36,13 +36,11 @@ ask:
 mistakes:
   lowest-gain:
     name: choosing the lowest gain
-    instead:
-      best: top(afters)
+    instead: {best: top(afters)}
     say: That split leaves the most impurity, so it gains the least. Choose the one that leaves the least.
   pure-leaf-wins:
     name: a pure leaf always wins
-    instead:
-      best: labels(lefts)[position(lefts, pure)]
+    instead: {best: 'labels(lefts)[position(lefts, pure)]'}
     say: >-
       That split makes a pure child, but a small one, and leaves the rest mixed.
       Judge a split by both children together.

@@ -4,10 +4,12 @@ level: 4
 draw:
   story: pick(stories)
   parent: labelled(pick([5, 5], [4, 6], [6, 4], [10, 10], [8, 12], [12, 8], [8, 8]), story.classes)
+  size: sum(parent)
   errors: between(2, min(parent) - 1)
   strays: sample(numbers(0, errors), 2)
-  lefts: labelled([[parent[0] - errors + k, k] for k in strays], take(story.predictors, 2))
+  lefts: named_by_predictor([[parent[story.rare] - errors + k, k] for k in strays], story)
   splits: "[children_of(parent, left) for left in lefts]"
+  names: labels(splits)
 question: |
   A node holds {counted(parent, story)}. It can be split on either of two predictors.
   Each child predicts its most common class.
@@ -15,11 +17,8 @@ question: |
   {splits_table(splits)}
 steps:
   rates:
-    is: "[sum(each(min, split)) / sum(parent) for split in splits]"
-    say: Each child gets its smaller class wrong. Add those errors, and divide by {sum(parent)}.
-    show: |-
-      {labels(splits)[0]}: ({join(each(min, splits[0]), " + ")}) ÷ {sum(parent)} = {rates[0]}
-      {labels(splits)[1]}: ({join(each(min, splits[1]), " + ")}) ÷ {sum(parent)} = {rates[1]}
+    is: "[sum(each(min, split)) / size for split in splits]"
+    say: Each child gets its smaller class wrong. Add those errors, and divide by {size}.
   afters:
     is: each(impurity_after, splits)
     say: Find the size-weighted Gini after the split on {label}.
@@ -29,30 +28,28 @@ steps:
     show: The lower is {decimal(min(afters))}, for {best}.
 require:
   - sum(strays) != errors or parent[0] != parent[1]
-  - max(afters) - min(afters) >= 0.01
+  - lead_of_lowest(afters) >= 0.01
 ask:
-  - prompt: What is the error rate after the split on {labels(splits)[0]}, and after that on {labels(splits)[1]}?
+  - prompt: What is the error rate after the split on {names[0]}, and after that on {names[1]}?
     key: rates
     kind: list
     unit: split
-  - prompt: What is the size-weighted Gini after the split on {labels(splits)[0]}, and after that on {labels(splits)[1]}?
+  - prompt: What is the size-weighted Gini after the split on {names[0]}, and after that on {names[1]}?
     key: afters
     kind: list
     unit: split
   - prompt: Which split does a tree grown by Gini choose, or is it a tie?
     key: best
     unit: [split, on]
-    options: concat(labels(splits), ["tie"])
+    options: concat(names, ["tie"])
     shuffle: false
 mistakes:
   chose-by-error-rate:
     name: choosing a split by error rate
-    instead:
-      best: bottom(rates)
+    instead: {best: bottom(rates)}
     say: They tie on error rate, but this tree is grown by Gini, which tells them apart.
   lowest-gain:
     name: choosing the lowest gain
-    instead:
-      best: top(afters)
+    instead: {best: top(afters)}
     say: That split leaves more impurity, so it gains less. Choose the one that leaves less.
 takeaway: Error rate counts only the wrong labels. Gini also rewards making a child purer.

@@ -31,12 +31,10 @@ mistakes:
   gini-as-share:
     name: Gini read as a class's share
     when: is_whole(impurity * size)
-    instead:
-      p: impurity
+    instead: {p: impurity}
     say: You used the Gini as if it were the class's share. Gini is 2p(1 − p), so solve for p.
   other-share:
     name: the other class's share
-    instead:
-      p: 1 - p
+    instead: {p: 1 - p}
     say: That count has the same Gini, but it is the larger class. Fewer than half are {story.rare}.
 takeaway: "Check: 2 × {p} × {1 - p} = {impurity}."

@@ -2,7 +2,6 @@ title: Whose boundary is this?
 skill: boundaries
 level: 2
 data:
-  pictures: [picture 1, picture 2, picture 3]
   names: {tree: the tree, linear: the linear classifier, knn: KNN}
   looks:
     tree: Every edge runs straight across or straight up, because each split tests one predictor.
@@ -16,14 +15,14 @@ question: |
   A small tree, a linear classifier (LDA) and KNN with K = 1 were fitted to the same
   points. Shading shows the predicted class, over two predictors.
 
-  {beside(labelled([regions_picture(decision_regions(points, model)) for model in models], pictures))}
+  {beside(numbered([regions_picture(decision_regions(points, model)) for model in models], "picture"))}
 steps:
   first:
-    is: pictures[position(models, asked[0])]
+    is: three_pictures[position(models, asked[0])]
     say: Look for {names[asked[0]]}. {looks[asked[0]]}
     show: That is {first}.
   second:
-    is: pictures[position(models, asked[1])]
+    is: three_pictures[position(models, asked[1])]
     say: Look for {names[asked[1]]}. {looks[asked[1]]}
     show: That is {second}.
 require:
@@ -33,17 +32,17 @@ require:
 ask:
   - prompt: Which picture is from {names[asked[0]]}?
     key: first
-    options: pictures
+    options: three_pictures
     shuffle: false
   - prompt: Which picture is from {names[asked[1]]}?
     key: second
-    options: pictures
+    options: three_pictures
     shuffle: false
 mistakes:
   diagonal-tree:
     name: diagonal cuts for a tree
     instead:
-      first: pictures[position(models, "linear")] if asked[0] == "tree" else first
-      second: pictures[position(models, "linear")] if asked[1] == "tree" else second
+      first: three_pictures[position(models, "linear")] if asked[0] == "tree" else first
+      second: three_pictures[position(models, "linear")] if asked[1] == "tree" else second
     say: That boundary slants. A tree's split tests one predictor, so it cuts only across or up.
 takeaway: A tree makes rectangles. LDA and logistic regression make a line. KNN follows single points.

@@ -26,7 +26,6 @@ traps: [other-base, base-ten, lost-minus, term-left-out, logs-not-multiplied]
 mistakes:
   multiplied-by-ln-2:
     name: multiplying by ln 2 to get bits
-    instead:
-      bits: natural * ln(2)
+    instead: {bits: natural * ln(2)}
     say: You multiplied by ln 2. A bit is the smaller unit, so divide, and the number grows.
 takeaway: The base changes the unit only. Both bases put nodes in the same order.

@@ -5,7 +5,9 @@ draw:
   story: pick(stories)
   sizes: shuffle(pick([4, 6], [5, 15], [8, 12], [4, 16], [10, 15], [5, 20]))
   firsts: "[between(0, size) for size in sizes]"
-  children: columns(labelled([firsts, sizes - firsts], story.classes))
+  shares: firsts / sizes
+  from_even: abs(shares - 0.5)
+  children: nodes_from_sizes(sizes, firsts, story)
   measure: pick(entropy, entropy, entropy_bits)
 question: |
   {story.owner} splits a node of {sum(sizes)} {story.many} like this.
@@ -15,8 +17,8 @@ steps:
   fall:
     is: gain(children, measure)
 require:
-  - abs(firsts[0] / sizes[0] - firsts[1] / sizes[1]) >= 0.35
-  - abs(abs(firsts[0] / sizes[0] - 0.5) - abs(firsts[1] / sizes[1] - 0.5)) >= 0.1
+  - abs(shares[0] - shares[1]) >= 0.35
+  - abs(from_even[0] - from_even[1]) >= 0.1
 ask:
   - prompt: What is the split's entropy gain, in {"natural logs" if measure == entropy else "bits"}?
     key: fall

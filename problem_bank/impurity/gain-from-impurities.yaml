@@ -14,7 +14,7 @@ question: |
   with Gini {impurities[0]}, and {sizes.right} to a right child with Gini {impurities[1]}.
 steps:
   weights:
-    is: sizes / (sizes[0] + sizes[1])
+    is: sizes / (sizes.left + sizes.right)
     say: A bigger child counts for more. Find each child's share of the {story.many}.
   after:
     is: sum(weights * impurities)
@@ -34,27 +34,22 @@ ask:
 mistakes:
   plain-average:
     name: a plain average of the children
-    instead:
-      weights: [1/2, 1/2]
+    instead: {weights: [1/2, 1/2]}
     say: You took a plain average of the children. Each must count in proportion to its size.
   plain-sum:
     name: a plain sum of the children
-    instead:
-      after: sum(impurities)
+    instead: {after: sum(impurities)}
     say: You added the children's Gini. Multiply each by that child's share first.
   swapped-shares:
     name: the children's shares swapped
-    instead:
-      weights: reverse(weights)
+    instead: {weights: reverse(weights)}
     say: You swapped the shares. Each child's Gini goes with that child's own share.
   after-for-gain:
     name: the impurity after a split for the gain
-    instead:
-      fall: after
+    instead: {fall: after}
     say: You stopped at the Gini after the split. The gain is the parent's Gini minus that.
   reversed-sign:
     name: the gain's sign reversed
-    instead:
-      fall: after - before
+    instead: {fall: after - before}
     say: You subtracted the wrong way round. The gain is the parent minus the children.
 takeaway: Some courses call this "information gain", whether it is measured by Gini or by entropy.

@@ -5,7 +5,8 @@ draw:
   story: pick(stories)
   sizes: shuffle(pick([4, 6], [5, 15], [8, 12], [4, 16], [10, 15], [5, 20], [10, 40], [20, 30]))
   firsts: "[between(0, size) for size in sizes]"
-  children: columns(labelled([firsts, sizes - firsts], story.classes))
+  shares: firsts / sizes
+  children: nodes_from_sizes(sizes, firsts, story)
 question: |
   {story.owner} splits {sum(sizes)} {story.many} into two children.
 
@@ -14,8 +15,8 @@ steps:
   fall:
     is: gain(children)
 require:
-  - friendly(firsts / sizes)
-  - abs(firsts[0] / sizes[0] - firsts[1] / sizes[1]) >= 0.3
+  - friendly(shares)
+  - abs(shares[0] - shares[1]) >= 0.3
 ask:
   - prompt: What is the split's Gini gain?
     key: fall

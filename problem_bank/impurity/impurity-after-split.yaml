@@ -5,7 +5,7 @@ draw:
   story: pick(stories)
   sizes: shuffle(pick([4, 6], [5, 15], [8, 12], [4, 16], [10, 15], [5, 20], [10, 40], [20, 30]))
   firsts: "[between(0, size) for size in sizes]"
-  children: columns(labelled([firsts, sizes - firsts], story.classes))
+  children: nodes_from_sizes(sizes, firsts, story)
 question: |
   {story.owner} splits a node of {sum(sizes)} {story.many} like this.
 

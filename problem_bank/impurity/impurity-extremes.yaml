@@ -1,6 +1,9 @@
 title: The range of an impurity measure
 skill: purity
 level: 2
+data:
+  formulas: {Gini: 1 − Σ p², error rate: 1 − largest share, entropy: −Σ p log₂ p}
+  when_pure: {Gini: 1 − 1², error rate: 1 − 1, entropy: −1 × log₂(1)}
 draw:
   classes: pick(2, 2, 4, 4, 5, 10)
   size: classes * pick(2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 100)
@@ -13,8 +16,7 @@ steps:
   smallest:
     is: 0
     say: Impurity is smallest in a pure node, where one class has a share of 1. Find its {measure}.
-    show: >-
-      {"1 − 1² = 0" if measure == gini else "1 − 1 = 0" if measure == error_rate else "−1 × log₂(1) = 0"}
+    show: "{when_pure[text(measure)]} = 0"
   share:
     is: 1 / classes
     say: Impurity is largest in an even mix. Find each class's share in one.
@@ -22,11 +24,10 @@ steps:
   largest:
     is: >-
       1 - classes * share ^ 2 if measure == gini else
-      1 - share if measure == error_rate else -classes * share * log2(share)
+      1 - share if measure == error_rate else
+      -classes * share * log2(share)
     say: Find the {measure} of that even mix.
-    formula: >-
-      {"Gini = 1 − Σ p²" if measure == gini else "error rate = 1 − largest share"
-      if measure == error_rate else "entropy = −Σ p log₂ p"}
+    formula: "{measure} = {formulas[text(measure)]}"
 ask:
   - prompt: What are the smallest and the largest that the node's {measure}{unit} can be?
     key: {smallest: smallest, largest: largest}
@@ -36,13 +37,11 @@ mistakes:
   even-mix-is-one:
     name: an even mix has impurity 1
     when: largest != 1
-    instead:
-      largest: 1
+    instead: {largest: 1}
     say: The scale doesn't end at 1. Put the shares of an even mix into the formula to find its top.
   two-class-top:
     name: the two-class maximum for more classes
     when: classes > 2 and measure != entropy_bits
-    instead:
-      largest: 1 / 2
+    instead: {largest: 1 / 2}
     say: One half is the top for two classes. With {classes} classes an even mix is more impure than that.
 takeaway: Every impurity measure is 0 for a pure node and largest for an even mix. Lower means purer.

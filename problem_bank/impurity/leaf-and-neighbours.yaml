@@ -7,24 +7,24 @@ draw:
   distances: sort(sample(numbers(1, 15), 8))
   kinds: "[between(0, 1) for d in distances]"
   inside: concat([1], shuffle(pick([1, 1, 1, 0, 0, 0, 0], [1, 1, 1, 1, 0, 0, 0])))
+  classes: "[story.classes[kind] for kind in kinds]"
+  same_leaf: '["yes" if i == 1 else "no" for i in inside]'
+  rare_in_leaf: sum(where(classes, inside == 1) == story.rare)
+  rare_nearby: sum(take(classes, k) == story.rare)
 question: |
   A new {story.one} is to be classified. These are the 8 training {story.many} nearest to it. All the
   {story.many} that share its leaf of a tree are among them.
 
-  {table(columns([distances, [story.classes[i] for i in kinds], ["yes" if i == 1 else "no" for i in inside]]),
-  ["distance", "class", "same leaf?"])}
+  {table(columns([distances, classes, same_leaf]), ["distance", "class", "same leaf?"])}
 steps:
-  hits:
-    is: 1 - kinds
-    hide: true
   by_leaf:
-    is: sum(where(hits, inside > 0)) / sum(inside)
+    is: rare_in_leaf / sum(inside)
     say: The tree counts only the {story.many} in the same leaf, near or far.
-    show: "{sum(where(hits, inside > 0))} of those {sum(inside)}: {by_leaf}"
+    show: "{rare_in_leaf} of those {sum(inside)}: {by_leaf}"
   by_knn:
-    is: sum(take(hits, k)) / k
+    is: rare_nearby / k
     say: KNN counts the {k} nearest, whatever their leaf.
-    show: "{sum(take(hits, k))} of those {k}: {by_knn}"
+    show: "{rare_nearby} of those {k}: {by_knn}"
 ask:
   - prompt: What probability does the tree give to "{story.rare}"?
     key: by_leaf
@@ -35,8 +35,7 @@ ask:
 mistakes:
   nearest-for-leaf:
     name: nearest neighbours for a leaf's members
-    instead:
-      by_leaf: sum(take(hits, k)) / k
+    instead: {by_leaf: rare_nearby / k}
     say: You counted the nearest {k}. A tree ignores distance and counts everything in the leaf.
   other-share:
     name: the other class's share

@@ -7,6 +7,7 @@ draw:
   a: between(1, size - 2)
   b: between(1, size - a - 1)
   counts: labelled(shuffle([a, b, size - a - b]), story.classes)
+  mean_code: sum([1, 2, 3] * counts) / size
 question: |
   {story.owner} codes its {story.many} as 1 for {story.classes[0]}, 2 for {story.classes[1]} and
   3 for {story.classes[2]}. One leaf of its classification tree holds {counted(counts, story)}.
@@ -31,18 +32,15 @@ ask:
 mistakes:
   odds-for-probability:
     name: odds for a probability
-    instead:
-      p: counts / (size - counts)
+    instead: {p: counts / (size - counts)}
     say: You divided each class by the others, which gives odds. A probability divides by the total, {size}.
   averaged-codes:
     name: averaging the class codes
-    instead:
-      code: sum([1, 2, 3] * counts) / size
+    instead: {code: mean_code}
     say: You averaged the codes. They are only names for the classes, so the leaf takes a vote.
   rounded-average-code:
     name: averaging the class codes
-    when: round(sum([1, 2, 3] * counts) / size) != code
-    instead:
-      code: round(sum([1, 2, 3] * counts) / size)
+    when: round(mean_code) != code
+    instead: {code: round(mean_code)}
     say: That is the code nearest to the average code. Codes are only names, so the leaf takes a vote.
 takeaway: Swap the codes around and the leaf still predicts {top(counts)}. An average of codes would change.

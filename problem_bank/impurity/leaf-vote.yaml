@@ -12,9 +12,8 @@ question: |
   {story.owner} uses a tree to classify {story.many}. One leaf holds {counted(counts, story)}.
 steps:
   vote:
-    is: top(counts)
+    is: tallied_vote(counts)
     say: A leaf predicts its most common class, so compare the counts.
-    show: '{tally(counts)}: {"it is a tie" if vote == "tie" else "the vote goes to " + vote}'
   p:
     is: counts[asked] / size
     say: The probability of a class is its share of the leaf.
@@ -33,18 +32,15 @@ ask:
 mistakes:
   minority-vote:
     name: the smaller class for the vote
-    instead:
-      vote: bottom(counts)
+    instead: {vote: bottom(counts)}
     say: You chose the smaller class. A leaf predicts the class that it holds most of.
   odds-for-probability:
     name: odds for a probability
-    instead:
-      p: counts[asked] / counts[1 - asked]
+    instead: {p: 'counts[asked] / counts[1 - asked]'}
     say: You divided one class by the other, which gives odds. A probability divides by the total, {size}.
   other-share:
     name: the other class's share
     when: not tied
-    instead:
-      p: 1 - p
+    instead: {p: 1 - p}
     say: You gave the share of "{story.classes[1 - asked]}". The question asks about "{story.classes[asked]}".
 takeaway: "Check: the two probabilities, {counts / size}, add up to 1."

@@ -5,9 +5,8 @@ draw:
   story: pick(stories)
   sizes: sample([10, 20, 40, 50, 100], 3)
   minorities: sample([0, 0.1, 0.2, 0.3, 0.4, 0.5], 3)
-  leaves: >-
-    labelled([labelled(shuffle([minorities[i], 1 - minorities[i]]) * sizes[i], story.classes)
-    for i in numbers(0, 2)], ["P", "Q", "R"])
+  shares: "[shuffle([share, 1 - share])[0] for share in minorities]"
+  leaves: labelled(nodes_from_sizes(sizes, shares * sizes, story), ["P", "Q", "R"])
 question: |
   Three leaves, P, Q and R, hold these {story.many}.
 
@@ -31,7 +30,6 @@ ask:
 mistakes:
   higher-is-purer:
     name: higher impurity read as purer
-    instead:
-      order: join(reverse(labels(sort(ginis))), ", ")
+    instead: {order: 'join(reverse(labels(sort(ginis))), ", ")'}
     say: Your order is backwards. Impurity measures mixing, so the purest leaf has the lowest.
 takeaway: With two classes, Gini, entropy and error rate all put single leaves in this same order.

@@ -9,27 +9,23 @@ draw:
   counts: labelled([first, size - first, 0] if absent == 2 else [0, first, size - first], story.classes)
   codes: labelled([1, 2, 3], story.classes)
   recoded: labelled([1, 3, 2] if absent == 2 else [2, 1, 3], story.classes)
+  present: where(counts, counts > 0)
+  codings: labelled([where(codes, counts > 0), where(recoded, counts > 0)], ["first", "second"])
 question: |
   A node holds {counted(counts, story)}. An analyst treats the class codes as numbers, and
   measures the node by the RSS of the codes around their mean. Two codings are tried.
 
   {table(labelled([codes, recoded], ["first coding", "second coding"]))}
 steps:
-  present:
-    is: where(counts, counts > 0)
-    hide: true
-  codings:
-    is: labelled([where(codes, counts > 0), where(recoded, counts > 0)], ["first", "second"])
-    hide: true
   means:
     is: "[sum(present * coding) / size for coding in codings]"
     say: Find the mean code under each coding.
   first_rss:
-    is: sum(present * (codings[0] - means[0]) ^ 2)
+    is: sum(present * (codings.first - means.first) ^ 2)
     say: Under the first coding, add up every case's squared distance from the mean.
     formula: RSS = Σ count × (code − mean)²
   second_rss:
-    is: sum(present * (codings[1] - means[1]) ^ 2)
+    is: sum(present * (codings.second - means.second) ^ 2)
     say: Do the same under the second coding.
     formula: RSS = Σ count × (code − mean)²
 ask:
@@ -40,8 +36,7 @@ ask:
 mistakes:
   coding-is-harmless:
     name: RSS on class codes
-    instead:
-      second_rss: first_rss
+    instead: {second_rss: first_rss}
     say: The node is the same, but RSS is not. The second coding puts its two classes further apart.
   mse-for-rss:
     name: MSE for RSS

@@ -5,7 +5,7 @@ draw:
   story: pick(stories)
   sizes: shuffle(pick([5, 5, 10], [5, 10, 25], [10, 15, 25], [5, 20, 25], [20, 30, 50]))
   firsts: "[between(0, size) for size in sizes]"
-  leaves: labelled(columns(labelled([firsts, sizes - firsts], story.classes)), ["leaf 1", "leaf 2", "leaf 3"])
+  leaves: numbered(nodes_from_sizes(sizes, firsts, story), "leaf")
 question: |
   A tree sorts {sum(sizes)} training {story.many} into three leaves. Each leaf predicts its own
   most common class.
@@ -29,12 +29,10 @@ ask:
 mistakes:
   plain-average:
     name: a plain average of the children
-    instead:
-      rate: mean(errors / sizes)
+    instead: {rate: mean(errors / sizes)}
     say: You took a plain average of the leaves' error rates. A bigger leaf must count for more.
   accuracy-for-error:
     name: accuracy for error rate
-    instead:
-      errors: sizes - errors
+    instead: {errors: sizes - errors}
     say: You counted the cases labelled rightly, which gives the accuracy. The error rate counts the rest.
 takeaway: The tree is right on {sum(sizes) - sum(errors)} of {sum(sizes)}, an accuracy of {percent(1 - rate)}.
