@@ -11,6 +11,7 @@ islp:
 
 srm:
   title: The tree questions of Exam SRM
+  rungs: 1  # A long course, so meet every skill before a second question on any.
   skills: [leaf-vote, reading-trees, error-rate, gini, entropy, purity, partitions,
            regression-trees, gain, best-split, why-gini, boundaries, tree-ideas, growing, pruning,
            deviance, forests, boosting, majority-trap, confusion-matrix, exam-statements,

@@ -2,8 +2,8 @@ title: The range of an impurity measure
 skill: purity
 level: 2
 data:
-  formulas: {Gini: 1 − Σ p², error rate: 1 − largest share, entropy: −Σ p log₂ p}
-  when_pure: {Gini: 1 − 1², error rate: 1 − 1, entropy: −1 × log₂(1)}
+  formulas: {Gini: 1 − Σ p², error rate: 1 − largest share, entropy: −Σ p log2 p}
+  when_pure: {Gini: 1 − 1², error rate: 1 − 1, entropy: −1 × log2(1)}
 draw:
   classes: pick(2, 2, 4, 4, 5, 10)
   size: classes * pick(2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 100)

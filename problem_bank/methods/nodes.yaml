@@ -124,20 +124,20 @@ entropy_in:
       is: -sum(p * logs)
       name: entropy
       say: Multiply each log by its share, add up, and change the sign.
-      formula: entropy = −Σ p {"ln" if base == e else "log₂"} p
+      formula: entropy = −Σ p {"ln" if base == e else "log2"} p
   mistakes:
     other-base:
       name: the other log base
       instead: {logs: log2(p) if base == e else ln(p)}
       say: >-
         {"You used base-2 logs, which give bits. This question asks for natural logs (ln)."
-        if base == e else "You used natural logs. Bits need base-2 logs: log₂ p = ln p ÷ ln 2."}
+        if base == e else "You used natural logs. Bits need base-2 logs: log2 p = ln p ÷ ln 2."}
     base-ten:
       name: base-10 logs
       instead: {logs: log10(p)}
       say: >-
         You used base-10 logs, which is what a calculator's log key gives. Use
-        {"the ln key" if base == e else "log₂ p = ln p ÷ ln 2"}.
+        {"the ln key" if base == e else "log2 p = ln p ÷ ln 2"}.
     lost-minus:
       name: a lost minus sign in entropy
       instead: {impurity: -impurity}
@@ -181,7 +181,7 @@ entropy_bits:
       is: entropy_in(counts, 2)
   takeaway: >-
     Check: with {len(counts)} classes, entropy in bits runs from 0 for a pure node to
-    log₂ {len(counts)} = {decimal(log2(len(counts)))} for an even mix.
+    log2 {len(counts)} = {decimal(log2(len(counts)))} for an even mix.
 
 node_deviance:
   given: [counts]

@@ -19,9 +19,8 @@ import pexpect
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from learners import DAY, always_right, believing, practise
-
 import tutor
+from support.learners import DAY, always_right, believing, practise
 from tutor.bank.folders import BUILT_IN
 
 ROUNDS = 9
@@ -29,7 +28,8 @@ BASELINE = [sys.executable, "-c", "import sympy, prompt_toolkit, yaml"]
 TUTOR = [sys.executable, "-m", "tutor"]
 PEAK = "import resource; print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"
 LONG_SESSION = """
-import prompt_toolkit, rich.console, tutor, tutor.cli, tutor.terminal.commands, learners
+import prompt_toolkit, rich.console, tutor, tutor.cli, tutor.terminal.commands
+from support import learners
 learners.practise(tutor.load_bank(), learners.believing("plain-average"), 100, course="srm")
 """
 

@@ -14,7 +14,7 @@ from rich.text import Text
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from pseudo_terminal import Terminal
+from support.pseudo_terminal import Terminal
 
 with (
     tempfile.TemporaryDirectory() as home,

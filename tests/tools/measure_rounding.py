@@ -10,9 +10,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from hand_calculation import WORKINGS, trial
-
 import tutor
+from support.hand_calculation import WORKINGS, trial
 from tutor.bank.folders import BUILT_IN
 
 BANK = tutor.Bank([BUILT_IN])

@@ -13,7 +13,7 @@ from pathlib import Path
 import tutor
 from tutor.bank.folders import BUILT_IN
 from tutor.learner.history import Learner
-from tutor.records.transcripts import Recorder
+from tutor.records.recorder import Recorder
 from tutor.sessions.exam import Exam, ExamSettings
 from tutor.sessions.practice import Practice, Settings
 from tutor.terminal import conversation

@@ -8,9 +8,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from snapshot_text import snapshot
-
 import tutor
+from support.snapshots import snapshot
 from tutor.bank.folders import BUILT_IN
 
 folder = Path(__file__).parents[1] / "snapshots"

@@ -8,6 +8,7 @@ from pathlib import Path
 from tutor.bank import homework
 from tutor.bank.folders import BUILT_IN, files_at, own_bank
 from tutor.bank.template import Template
+from tutor.content.figures import FIGURES
 from tutor.formulas.chance import CHANCES
 from tutor.formulas.errors import unknown
 from tutor.formulas.functions import FUNCTIONS
@@ -23,7 +24,9 @@ class Bank(Mapping[str, Template]):
     """A file that can't be read is left out and listed in `faults`."""
 
     def __init__(self, sources: Iterable[Path]) -> None:
-        self.library = Library({**FUNCTIONS, **TREE_FUNCTIONS}, {**CHANCES, **TREE_CHANCES})
+        self.library = Library(
+            {**FUNCTIONS, **FIGURES, **TREE_FUNCTIONS}, {**CHANCES, **TREE_CHANCES}
+        )
         self.faults: list[BankError] = []
         self._templates: dict[str, Template] = {}
         self.paths: dict[str, Path] = {}  # Every template's file, usable or not.

@@ -1,5 +1,7 @@
 """A question made from the learner's own formula and numbers."""
 
+from dataclasses import replace
+
 from tutor.content.prose import Prose
 from tutor.formulas.chance import Dice
 from tutor.formulas.errors import FormulaError, unknown
@@ -18,37 +20,37 @@ _NOWHERE = Place()
 
 
 def solve(source: str, library: Library) -> Question:
+    shown = Formula(Literal(False), _NOWHERE, frozenset())
+    recipe = Recipe((Step("value", _formula(source, library), shown),))
+    ask = Ask(_text("What is the value?"), "value", None, _NOWHERE)
+    solution = Solution(
+        Blueprint(_text("Your own numbers."), recipe, (ask,)), library, {}, Budget()
+    )
+    solution.work()
+    traced = solution.trace.steps[0]
+    if not kind_for(traced.value):
+        cause = f"that gives {kind_of(traced.value)}, and a number or list is needed"
+        raise BankError(_NOWHERE, cause)
+    call = traced.source
+    if not (call and call.method and call.method.prompt):
+        return Assembly(solution, Dice(0)).question()
+    method = call.method
+    prompt = _text(solution.run.fill(method.prompt, call.names))
+    ask = replace(ask, prompt=prompt, kind=method.kind, bound=method.bound)
+    solution.blueprint = replace(solution.blueprint, asks=(ask,))
+    question = Assembly(solution, Dice(0)).question()
+    return replace(question, body=solution.run.compose(method.question, call.names))
+
+
+def _formula(source: str, library: Library) -> Formula:
     try:
         node = parse(source)
     except FormulaError as error:
         raise BankError(_NOWHERE, str(error)) from None
-    for name in sorted(names_in(node) - library.names):
-        raise BankError(_NOWHERE, unknown("name", name, library.names))
-    shown = Formula(Literal(False), _NOWHERE, frozenset())
-    recipe = Recipe((Step("value", Formula(node, _NOWHERE, names_in(node)), shown),))
-
-    def solved(stem: str, ask: Ask) -> Solution:
-        solution = Solution(Blueprint(_words(stem), recipe, (ask,)), library, {}, Budget())
-        solution.work()
-        return solution
-
-    solution = solved(
-        "Your own numbers.", Ask(_words("What is the value?"), "value", None, _NOWHERE)
-    )
-    traced = solution.trace.steps[0]
-    if not kind_for(traced.value):
-        raise BankError(
-            _NOWHERE, f"that gives {kind_of(traced.value)}, and a number or list is needed"
-        )
-    trace = traced.source
-    if trace and trace.method and trace.method.prompt:
-        stem, prompt = (
-            solution.run.fill(x, trace.names) for x in (trace.method.question, trace.method.prompt)
-        )
-        ask = Ask(_words(prompt), "value", trace.method.kind, _NOWHERE, bound=trace.method.bound)
-        solution = solved(stem, ask)
-    return Assembly(solution, Dice(0)).question()
+    if strangers := sorted(names_in(node) - library.names):
+        raise BankError(_NOWHERE, unknown("name", strangers[0], library.names))
+    return Formula(node, _NOWHERE, names_in(node))
 
 
-def _words(text: str) -> Text:
-    return Text(Prose((Literal(text),)), _NOWHERE)
+def _text(words: str) -> Text:
+    return Text(Prose((Literal(words),)), _NOWHERE)

@@ -148,9 +148,11 @@ def replay(
     transcripts, sound = commands.chosen_transcripts(_expanded(files), every=list_)
     if check:
         sound &= commands.check_transcripts(transcripts, _expanded(bank))
-    elif list_ or markdown:
+    elif list_:
+        showing.show_list(transcripts)
+    elif markdown:
         for transcript in transcripts:
-            print(showing.listing(transcript) if list_ else notes.notes(transcript) + "\n")
+            print(notes.notes(transcript) + "\n")
     elif retry and transcripts:
         commands.practise(_expanded(bank), seed=seed, retry=transcripts)
     else:

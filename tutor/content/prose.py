@@ -1,14 +1,25 @@
 """Text with `{formulas}` in it."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
+from sympy import Expr, Rational
+
+from tutor.content.blocks import Block, Inline, Paragraph
+from tutor.content.figures import Picture
+from tutor.content.maths import Number
+from tutor.content.numerals import Numerals, is_decimal
+from tutor.content.substitution import maths_of
 from tutor.formulas.display import harmless, show, tidy
 from tutor.formulas.errors import FormulaError, LimitError
 from tutor.formulas.evaluator import Evaluator, Names
 from tutor.formulas.syntax import Literal, Node, parse
-from tutor.formulas.values import MAX_TEXT
+from tutor.formulas.values import MAX_TEXT, Inequality, Value, is_number
 
+_MOST_FIGURES = 20
+_BLANK_LINE = re.compile(r"\n\n+")
 _FIELD = re.compile(r"(\{\{|\}\}|\{[^{}]*\})")
 _LATEX_WITH_BRACES = re.compile(r"\\[A-Za-z]+(?=(?:\[\w*\])? ?\{(?!\{))")  # \frac{a}{b}
 
@@ -17,13 +28,69 @@ _LATEX_WITH_BRACES = re.compile(r"\\[A-Za-z]+(?=(?:\[\w*\])? ?\{(?!\{))")  # \fr
 class Prose:
     pieces: tuple[Node, ...]
 
-    def fill(self, evaluator: Evaluator, names: Names, fractions: bool = False) -> str:
-        text = ""
+    def fill(self, evaluator: Evaluator, names: Names, numerals: Numerals | None = None) -> str:
+        """The text as words alone."""
+        texts = (_words(value, numerals) for value in self._values(evaluator, names))
+        return _tidied("".join(texts))
+
+    def compose(
+        self, evaluator: Evaluator, names: Names, numerals: Numerals | None = None
+    ) -> tuple[Block, ...]:
+        """The text as paragraphs and figures."""
+        blocks: list[Block] = []
+        runs: list[str | Inline] = []
+        for value in self._values(evaluator, names):
+            if isinstance(value, Picture):
+                blocks += [*_paragraphs(runs), value.block]
+                runs = []
+            else:
+                runs.append(_run(value, numerals))
+        return (*blocks, *_paragraphs(runs))
+
+    def _values(self, evaluator: Evaluator, names: Names) -> Iterator[Value]:
+        length = 0
         for piece in self.pieces:
-            text += show(evaluator.value(piece, names), fractions)
-            if len(text) > MAX_TEXT:
+            value = evaluator.value(piece, names)
+            length += MAX_TEXT // _MOST_FIGURES if isinstance(value, Picture) else len(show(value))
+            if length > MAX_TEXT:
                 raise LimitError(f"a text may have {MAX_TEXT} characters")
-        return harmless(tidy(text)).strip("\n").rstrip()
+            yield value
+
+
+def _words(value: Value, numerals: Numerals | None) -> str:
+    return show(value, fractions=numerals is not None and numerals.are_fractions(value))
+
+
+def _run(value: Value, numerals: Numerals | None) -> str | Inline:
+    """Fractions and formulas are mathematics. Other numbers read as words do."""
+    if isinstance(value, Inequality) or (isinstance(value, Expr) and not is_number(value)):
+        return Inline(maths_of(value))
+    if isinstance(value, Rational) and value.q > 1:
+        as_fraction = numerals is not None and numerals.are_fractions(value)
+        if as_fraction or not is_decimal(value):
+            return Inline(Number(str(value)))
+    return _words(value, numerals)
+
+
+def _tidied(text: str) -> str:
+    return harmless(tidy(text)).strip("\n").rstrip()
+
+
+def _paragraphs(runs: list[str | Inline]) -> Iterator[Block]:
+    """Runs of text, divided at their blank lines."""
+    paragraphs: list[list[str | Inline]] = [[]]
+    for is_text, group in groupby(runs, key=lambda run: isinstance(run, str)):
+        if not is_text:
+            paragraphs[-1] += group
+            continue
+        first, *others = _BLANK_LINE.split(harmless(tidy("".join(map(str, group)))))
+        paragraphs[-1].append(first)
+        paragraphs += ([text] for text in others)
+    for paragraph in paragraphs:
+        if any(isinstance(run, Inline) for run in paragraph):
+            yield Paragraph(tuple(run for run in paragraph if run not in ("", "\n")))
+        elif text := _tidied("".join(map(str, paragraph))):
+            yield text
 
 
 def parse_prose(source: str, reflow: bool = True) -> Prose:
@@ -33,6 +100,7 @@ def parse_prose(source: str, reflow: bool = True) -> Prose:
             f"`{command[0]}` is LaTeX, which is not typeset, and its braces would be filled in; "
             "write plain signs such as {a}/{b}, or double the braces to print them"
         )
+    source = source.strip("\n").rstrip()
     if reflow:
         source = re.sub(r"(?m)^(\S.*)\n(?=\S)", r"\1 ", source)
     pieces: list[Node] = []

@@ -1,148 +1,218 @@
-"""A formula printed with its numbers put in: `sum(shares * ginis)` as `0.2 × 0.48 + 0.8 × 0.05`."""
+"""A formula with its numbers put in: `sum(shares * ginis)` as 0.2 × 0.48 + 0.8 × 0.05."""
 
-import re
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
 from functools import reduce
+from typing import TypeAlias
 
-from sympy import Expr
+import sympy
+from sympy import Expr, Rational
 
-from tutor.formulas.arithmetic import elementwise, throughout
-from tutor.formulas.display import show, typeset
+from tutor.content.maths import (
+    Applied,
+    Chain,
+    Maths,
+    Negative,
+    Number,
+    Power,
+    Product,
+    Quotient,
+    Sign,
+    Sum,
+    Word,
+)
+from tutor.content.text.notation import maths_text
+from tutor.formulas.display import exact, show, typed
 from tutor.formulas.evaluator import Evaluator, Names
-from tutor.formulas.functions import gathered
-from tutor.formulas.syntax import Call, ForEach, Items, Name, Node, Operation
-from tutor.formulas.values import Row, Value, is_number, truth
+from tutor.formulas.syntax import Call, ForEach, Items, Literal, Name, Node, Operation, children
+from tutor.formulas.values import (
+    HeldPower,
+    Inequality,
+    Row,
+    Value,
+    as_row,
+    is_number,
+    leaves,
+    truth,
+)
 
-_RELATION, _SUM, _PRODUCT, _FRACTION, _POWER, _ATOM = range(6)
-_SIGNS = {"+": ("+", _SUM), "-": ("−", _SUM), "*": ("×", _PRODUCT), "/": ("÷", _PRODUCT)}
-_RELATIONS = {"<": "<", "<=": "≤", ">": ">", ">=": "≥"}
-_FUNCTIONS = {"ln": "ln", "log2": "log₂", "log10": "log₁₀", "sqrt": "√", "exp": "exp"}
+Pieces: TypeAlias = "Maths | list[Pieces]"  # One expression or, for a list, one for each item.
 
-
-@dataclass(frozen=True)
-class Piece:
-    """Printed mathematics, how tightly it binds, and whether a number in it was rounded."""
-
-    text: str
-    binding: int = _ATOM
-    rounded: bool = False
-
-    def within(self, binding: int, leading: bool = False) -> str:
-        negative = self.text.startswith("−") and not leading
-        return f"({self.text})" if self.binding < binding or negative else self.text
-
-
-def _joined(operator: str, left: Piece, right: Piece) -> Piece:
-    rounded = left.rounded or right.rounded
-    if operator == "^":
-        raised = "²" if right.text == "2" else f"^{right.within(_ATOM)}"
-        return Piece(left.within(_ATOM) + raised, _POWER, rounded)
-    if operator in _RELATIONS:
-        return Piece(f"{left.text} {_RELATIONS[operator]} {right.text}", _RELATION, rounded)
-    if operator == "/" and left.text.isdigit() and right.text.isdigit():
-        return Piece(f"{left.text}/{right.text}", _FRACTION)
-    sign, binding = _SIGNS[operator]
-    first = left.within(_POWER if operator == "/" and left.binding == _FRACTION else binding, True)
-    second = right.within({"/": _POWER, "-": _PRODUCT}.get(operator, binding))
-    return Piece(f"{first} {sign} {second}", binding, rounded)
-
-
-def _wrapped(name: str, piece: Piece) -> Piece:
-    text = f"|{piece.text}|" if name == "abs" else f"{_FUNCTIONS[name]}({piece.text})"
-    return Piece(text, _ATOM, piece.rounded)
-
-
-def _summed(pieces: Row) -> Value:
-    return reduce(lambda a, b: elementwise(lambda x, y: _joined("+", x, y), a, b), pieces)
+_ARITHMETIC = ("+", "-", "*", "/", "^")
+_SIGNS: dict[str, Sign] = {"<": "<", "<=": "≤", ">": ">", ">=": "≥"}
+_OF_ONE = ("ln", "log2", "log10", "sqrt", "exp", "abs")
 
 
 class Substitution:
-    """Prints formulas. What has no usual notation is replaced by its value."""
+    """What has no usual notation, such as a count or the largest of a list, is just its value."""
 
-    def __init__(self, evaluator: Evaluator, fractions: bool = False) -> None:
+    def __init__(
+        self,
+        evaluator: Evaluator,
+        write: Callable[[Expr], Maths],
+        spelled_out: Mapping[str, Node] | None = None,
+    ) -> None:
         self._evaluator = evaluator
-        self._fractions = fractions
+        self._write = write
+        self._spelled_out = spelled_out or {}  # Names whose formulas are shown in their place.
 
-    def pieces(self, node: Node, names: Names) -> Value:
-        """A Piece, or for a list a Row of them."""
+    def pieces(self, node: Node, names: Names) -> Pieces:
         match node:
+            case Name(name) if name in self._spelled_out:
+                return self.pieces(self._spelled_out[name], names)
             case Operation("if", (condition, then, otherwise)):
                 holds = truth(self._evaluator.value(condition, names))
                 return self.pieces(then if holds else otherwise, names)
             case Operation("neg", (operand,)):
-                return throughout(
-                    lambda p: Piece(f"−{p.within(_PRODUCT)}", _PRODUCT, p.rounded),
-                    self.pieces(operand, names),
-                )
-            case Operation(operator, (left, right)) if operator in (*_SIGNS, *_RELATIONS, "^"):
+                return each(Negative, self.pieces(operand, names))
+            case Operation(operator, (left, right)) if operator in (*_ARITHMETIC, *_SIGNS):
                 sides = self.pieces(left, names), self.pieces(right, names)
-                return elementwise(lambda a, b: _joined(operator, a, b), *sides)
-            case Items(items, labels):
-                return Row((self.pieces(item, names) for item in items), labels)
-            case ForEach():
-                return self._evaluator.for_each(node, names, self.pieces)
-            case Call(name, arguments, ()) if printed := self._call(name, arguments, names):
-                return printed
-        return throughout(self._piece, self._evaluator.value(node, names))
+                return _paired(lambda a, b: joined(operator, a, b), *sides)
+            case Items(items):
+                return [self.pieces(item, names) for item in items]
+            case ForEach(item, name, source, condition) if not children(condition):
+                row = as_row(self._evaluator.value(source, names))
+                return [self.pieces(item, {**names, name: value}) for value in row]
+            case Call(_, _, ()) if (called := self._call(node, names)) is not None:
+                return called
+        return self.of_value(self._evaluator.value(node, names))
 
-    def _call(self, name: str, arguments: tuple[Node, ...], names: Names) -> Value:
-        if name in (*_FUNCTIONS, "abs"):
-            return throughout(lambda p: _wrapped(name, p), self.pieces(arguments[0], names))
-        if name == "labelled":
-            labelled = self._evaluator.value(Call(name, arguments), names)
-            return Row(self.pieces(arguments[0], names), labelled.labels)
+    def of_value(self, value: Value) -> Pieces:
+        if isinstance(value, Row):
+            return [self.of_value(item) for item in value]
+        return maths_of(value, self._write)
+
+    def _call(self, call: Call, names: Names) -> "Pieces | None":
+        name, arguments = call.name, call.arguments
+        if name in _OF_ONE:
+            return each(lambda x: Applied(name, (x,)), self.pieces(arguments[0], names))
+        if name == "log":
+            sides = (self.pieces(argument, names) for argument in arguments)
+            return _paired(lambda x, base: Quotient(_ln(x), _ln(base)), *sides)
+        if name in ("labelled", "numbered"):
+            return self.pieces(arguments[0], names)
         if name == "each" and arguments[0] == Name("sum"):
-            rows = self.pieces(arguments[1], names)
-            return Row(map(_summed, rows), rows.labels) if rows.depth > 1 and all(rows) else None
-        if name not in ("sum", "mean", "product", "max", "min"):
-            return None
-        given = tuple(self.pieces(argument, names) for argument in arguments)
-        if given == ((),):
-            return None
-        row = gathered(given)
-        if name == "sum":
-            return _summed(row)
-        if name == "mean":
-            return throughout(lambda p: _joined("/", p, Piece(str(len(row)))), _summed(row))
-        if name == "product":
-            return reduce(lambda a, b: _joined("*", a, b), row)
-        inside = ", ".join(piece.text for piece in row)
-        return Piece(f"{name}({inside})", _ATOM, any(piece.rounded for piece in row))
+            rows = self._numbers(arguments[1:], names)
+            return (
+                [_total(row) for row in rows]
+                if all(isinstance(r, list) and r for r in rows)
+                else None
+            )
+        if name in ("sum", "mean", "product") and (items := self._numbers(arguments, names)):
+            if name == "product":
+                return reduce(lambda a, b: _paired(lambda x, y: joined("*", x, y), a, b), items)
+            count = Number(str(len(items) if name == "mean" else 1))
+            return each(lambda total: joined("/", total, count), _total(items))
+        return None
 
-    def _piece(self, value: Value) -> Piece:
-        if isinstance(value, bool):
-            return Piece(str(int(value)))
-        text = show(value, self._fractions)
-        if is_number(value):
-            binding = _FRACTION if "/" in text else _ATOM
-            return Piece(text.removeprefix("≈ "), binding, text.startswith("≈"))
-        if isinstance(value, Expr) and not value.is_Symbol:
-            return Piece(text, _SUM if value.is_Add else _PRODUCT)
-        return Piece(text)
+    def _numbers(self, arguments: tuple[Node, ...], names: Names) -> list[Pieces]:
+        """The items that a function of a list is given; none if they are conditions to count."""
+        values = [self._evaluator.argument(argument, names) for argument in arguments]
+        if any(isinstance(leaf, bool) for value in values for leaf in leaves(value)):
+            return []
+        given = [self.pieces(argument, names) for argument in arguments]
+        return given[0] if len(given) == 1 and isinstance(given[0], list) else given
 
 
-class _Worded(Substitution):
-    def pieces(self, node: Node, names: Names) -> Value:
-        if isinstance(node, Name):
-            return Piece(node.name.replace("_", " "))
-        return super().pieces(node, names)
+def _ln(maths: Maths) -> Maths:
+    return Applied("ln", (maths,))
 
 
-def in_words(node: Node) -> str:
-    """Arithmetic on plain names, with the names left in: `wins ÷ games`."""
-    return str(_Worded(Evaluator()).pieces(node, {}).text)
+def each(change: Callable[[Maths], Maths], pieces: Pieces) -> Pieces:
+    return [each(change, item) for item in pieces] if isinstance(pieces, list) else change(pieces)
 
 
-def is_plain_arithmetic(node: Node) -> bool:
-    """Whether a formula would make sense to a learner with its names left in."""
-    match node:
-        case Operation(operator, operands):
-            return operator in (*_SIGNS, "^", "neg") and all(map(is_plain_arithmetic, operands))
-        case Call(name, (argument,), ()):
-            return name in (*_FUNCTIONS, "abs") and is_plain_arithmetic(argument)
-    return not isinstance(node, Call | Items | ForEach)
+def _depth(pieces: Pieces) -> int:
+    return 1 + max(map(_depth, pieces), default=0) if isinstance(pieces, list) else 0
 
 
-def squeezed(text: str) -> str:
-    """Printed mathematics without its spacing and brackets, to tell when two say the same."""
-    return re.sub(r"[\s()·×]", "", typeset(text)).replace("÷", "/")
+def _paired(join: Callable[[Maths, Maths], Maths], left: Pieces, right: Pieces) -> Pieces:
+    """Item by item, as arithmetic on lists goes."""
+    if isinstance(left, list) and _depth(left) > _depth(right):
+        return [_paired(join, item, right) for item in left]
+    if isinstance(right, list) and _depth(right) > _depth(left):
+        return [_paired(join, left, item) for item in right]
+    if isinstance(left, list) and isinstance(right, list):
+        return [_paired(join, a, b) for a, b in zip(left, right, strict=True)]
+    assert not isinstance(left, list) and not isinstance(right, list)
+    return join(left, right)
+
+
+def _total(items: Pieces) -> Pieces:
+    if not isinstance(items, list):
+        return items
+    return reduce(lambda a, b: _paired(lambda x, y: joined("+", x, y), a, b), items)
+
+
+def joined(operator: str, left: Maths, right: Maths) -> Maths:
+    if operator in ("+", "-"):
+        added = _terms(right) if operator == "+" else (Negative(right),)
+        return Sum((*_terms(left), *added))
+    if operator == "*":
+        return Product((*(left.factors if isinstance(left, Product) else (left,)), right))
+    if operator == "/":
+        return left if isinstance(right, Number) and right.digits == "1" else Quotient(left, right)
+    return Power(left, right) if operator == "^" else Chain(left, ((_SIGNS[operator], right),))
+
+
+def _terms(maths: Maths) -> tuple[Maths, ...]:
+    return maths.terms if isinstance(maths, Sum) else (maths,)
+
+
+def exactly(number: Expr) -> Maths:
+    """A number with nothing rounded, or a formula in symbols."""
+    return Number(exact(number)) if isinstance(number, Rational) else _expression(number, exactly)
+
+
+def maths_of(value: Value, write: Callable[[Expr], Maths] = exactly) -> Maths:
+    if is_number(value):
+        return write(value)
+    if isinstance(value, Expr):
+        return _expression(value, write)
+    if isinstance(value, Inequality):
+        return joined(value.relation, maths_of(value.left, write), maths_of(value.right, write))
+    return Word(show(value))
+
+
+def _expression(formula: Expr, write: Callable[[Expr], Maths]) -> Maths:
+    def parts(formulas: list[Expr] | tuple[Expr, ...]) -> tuple[Maths, ...]:
+        return tuple(maths_of(part, write) for part in formulas)
+
+    if not formula.args:
+        return Word("π" if formula == sympy.pi else typed(formula))
+    if formula.is_Add:
+        return Sum(parts(formula.as_ordered_terms()))
+    if formula.is_Mul and formula.could_extract_minus_sign():
+        return Negative(maths_of(-formula, write))
+    top, bottom = sympy.fraction(formula)
+    if bottom != 1:
+        return Quotient(*parts([top, bottom]))
+    if formula.is_Mul:
+        return Product(parts(formula.as_ordered_factors()))
+    if formula.is_Pow or isinstance(formula, HeldPower):
+        return Power(*parts(formula.args))
+    name = "ln" if isinstance(formula, sympy.log) else type(formula).__name__.lower()
+    return Applied(name, parts(formula.args))
+
+
+def as_written(node: Node, symbols: Names) -> str:
+    """Typed arithmetic, as the tutor would print it."""
+    pieces = Substitution(Evaluator(), exactly).pieces(node, symbols)
+    assert not isinstance(pieces, list)
+    return maths_text(pieces)
+
+
+def in_words(node: Node) -> Maths | None:
+    """Plain arithmetic with its names left in, as in wins ÷ games; None for any other formula."""
+    parts = [in_words(child) for child in children(node)]
+    match node, parts:
+        case Name(name), _:
+            return Word(name.replace("_", " "))
+        case Literal(value), _:
+            return maths_of(value)
+        case Operation("neg"), [operand] if operand:
+            return Negative(operand)
+        case Operation(operator), [left, right] if left and right and operator in _ARITHMETIC:
+            return joined(operator, left, right)
+        case Call(name), [argument] if argument and name in _OF_ONE:
+            return Applied(name, (argument,))
+    return None

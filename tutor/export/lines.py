@@ -1,10 +1,15 @@
-"""Each event as blocks of lines. A block is kept on one screen where it fits."""
+"""Each event as passages of styled lines, at any width."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
+from rich.cells import cell_len
+
+from tutor.content.blocks import Content, Indented, blocks_of
+from tutor.content.text import numbered_step, render
+from tutor.content.text.cells import wrapped
 from tutor.formulas.display import harmless
-from tutor.questions.layout import option_lines, step_lines, wrapped
+from tutor.questions.question import option_list
 from tutor.records import events as e
 
 PROMPT = "> "
@@ -15,7 +20,7 @@ class Line(NamedTuple):
     style: str = ""
 
 
-Block: TypeAlias = list[Line]
+Passage: TypeAlias = list[Line]  # Kept on one screen where it fits.
 GAP = Line("")
 
 
@@ -23,109 +28,97 @@ def one_line(text: str) -> str:
     return harmless(text).replace("\n", " ").expandtabs(4)
 
 
-def _styled(lines: Sequence[str], style: str = "") -> Block:
-    return [Line(harmless(line), style) for line in lines]
+def _styled(lines: Sequence[str], style: str = "") -> Passage:
+    return [Line(line, style) for line in lines]
 
 
-def paragraph(text: str, width: int, style: str = "") -> Block:
-    return _styled(wrapped(harmless(text), width), style)
+def rendered(content: Content, width: int, style: str = "") -> Passage:
+    return _styled(render(content, width), style)
 
 
-def _heading(lead: str, asked: e.Asked, width: int) -> Line:
-    reference = one_line(f"{asked.template}#{asked.seed}")
-    room = width - len(reference) - 2
-    title, level = one_line(asked.title), f"level {asked.level}"
-    choices = (f"{lead} · {title} · {level}", f"{lead} · {title}", f"{lead} · {level}")
-    left = next((choice for choice in choices if len(choice) <= room), lead)
-    return Line(f"{left:<{max(room, 0)}}  {reference}", "bold cyan")
-
-
-def _verdict(mark: e.Marked, width: int) -> Block:
-    if mark.verdict == "again":
-        return paragraph(f"Not marked. {mark.message}", width, "yellow")
-    answer = mark.answer.rstrip(".")
-    if mark.verdict == "correct":
-        return paragraph(f"Correct: {answer}. {mark.message}".strip(), width, "green")
-    told = (
-        "is about"
-        if answer.startswith("≈")
-        else "is:"
-        if " " in answer and "≈" not in answer
-        else "is"
-    )
-    return [
-        *paragraph(f"Not quite. {mark.message}", width, "red"),
-        *paragraph(f"The answer {told} {answer.removeprefix('≈ ')}.", width),
-    ]
-
-
-def _working(worked: e.Worked, width: int) -> Iterator[Block]:
-    for number, step in enumerate(worked.steps, 1):
-        lines = step_lines(number, step.say, step.lines, width, pointed=bool(step.slip))
-        note = wrapped(f"◂ {step.slip}", width, " " * 6) if step.slip else []
-        yield (
-            [GAP] * (number == 1)
-            + _styled(lines, "bold" if step.slip else "")
-            + _styled(note, "red")
-        )
-    if worked.takeaway:
-        yield [GAP, *paragraph(worked.takeaway, width)]
-
-
-def _summary(summary: e.Summarised, width: int) -> Iterator[Block]:
-    lines = [GAP, Line(f"Summary · {one_line(summary.headline)}", "bold cyan")]
-    for section in summary.sections:
-        lines.append(Line(f"  {one_line(section.heading)}", "bold"))
-        for item in section.items:
-            lead = " " * (4 + len(item) - len(item.lstrip()))
-            lines += _styled(wrapped(one_line(item).lstrip(), width, lead, " " * 6))
-    yield lines
-
-
-def blocks(event: e.Event, width: int) -> Iterator[Block]:
+def passages(event: e.Event, width: int) -> Iterator[Passage]:
     match event:
-        case e.Started():
-            yield paragraph(f"{event.label}\n{event.text}".strip(), width, "dim")
-        case e.Asked():
-            yield [
-                GAP,
-                _heading(f"Question {event.number}", event, width),
-                GAP,
-                *paragraph(event.text, width),
-            ]
-        case e.Reviewed(asked):
-            yield [
-                GAP,
-                _heading(f"No. {asked.number}", asked, width),
-                GAP,
-                *paragraph(asked.text, width),
-            ]
         case e.Explained(terms):
-            for index, (term, means) in enumerate(terms.items()):
-                text = one_line(
-                    f"{term[:1].upper() * (len(term) > 1) or term[:1]}{term[1:]}: {means}"
-                )
-                yield [GAP] * (index == 0) + _styled(wrapped(text, width, "", "  "), "dim")
-        case e.Prompted(text, options):
-            yield [
-                GAP,
-                *paragraph(text, width, "bold"),
-                *_styled(option_lines(options, width) if options else []),
-            ]
+            yield from _after_a_gap([_term(*entry, width) for entry in terms.items()])
+        case e.Worked():
+            yield from _after_a_gap([_step(n, s, width) for n, s in enumerate(event.steps, 1)])
+            yield from _after_a_gap([rendered(event.takeaway, width)])
+        case e.Started():
+            yield rendered(f"{event.label}\n{event.text}".strip(), width, "dim")
         case e.Typed(line):
             yield [Line(PROMPT + one_line(line))]
+        case e.Marked(verdict="again"):
+            yield rendered(f"Not marked. {event.message}", width, "yellow")
+        case _:
+            yield from _after_a_gap([_passage(event, width)])
+
+
+def _after_a_gap(some: list[Passage]) -> Iterator[Passage]:
+    if some and some[0]:
+        yield from ([GAP, *some[0]], *some[1:])
+
+
+def _passage(event: e.Event, width: int) -> Passage:
+    match event:
+        case e.Asked():
+            return _question(f"Question {event.number}", event, width)
+        case e.Reviewed(asked):
+            return _question(f"No. {asked.number}", asked, width)
+        case e.Prompted(text, options):
+            listed = (option_list(options),) if options else ()
+            return rendered(text, width, "bold") + rendered(listed, width)
         case e.Marked():
-            yield [GAP] * (event.verdict != "again") + _verdict(event, width)
+            return _verdict(event, width)
         case e.Hinted(text, lines):
-            indented = [row for line in lines for row in wrapped(line, width, " " * 6, " " * 8)]
-            yield [GAP, *paragraph(text, width), *_styled(indented)]
-        case e.Worked():
-            yield from _working(event, width)
+            return rendered((*blocks_of(text), Indented(lines)), width)
         case e.Summarised():
-            yield from _summary(event, width)
+            return _summary(event, width)
         case e.Said(text):
-            yield [GAP, *paragraph(text, width)]
-        case e.Lost(line):
-            yield [GAP, *paragraph(f"(Line {line} of the transcript is damaged.)", width, "dim")]
+            return rendered(text, width)
         case e.Paused(text):
-            yield [GAP, *paragraph(text, width, "dim")]
+            return rendered(text, width, "dim")
+        case e.Lost(line):
+            return rendered(f"(Line {line} of the transcript is damaged.)", width, "dim")
+    return []
+
+
+def _question(lead: str, asked: e.Asked, width: int) -> Passage:
+    """The heading keeps as much as there is room for beside `ID#SEED`."""
+    reference = one_line(f"{asked.template}#{asked.seed}")
+    room = width - cell_len(reference) - 2
+    title, level = one_line(asked.title), f"level {asked.level}"
+    choices = (f"{lead} · {title} · {level}", f"{lead} · {title}", f"{lead} · {level}")
+    left = next((choice for choice in choices if cell_len(choice) <= room), lead)
+    heading = left + " " * max(0, room - cell_len(left)) + "  " + reference
+    return [*rendered(heading, width, "bold cyan"), GAP, *rendered(asked.text, width)]
+
+
+def _term(term: str, means: str, width: int) -> Passage:
+    name = term[0].upper() + term[1:] if len(term) > 1 else term  # A sign, as α is, keeps its case.
+    return _styled(wrapped(one_line(f"{name}: {means}"), width, "", "  "), "dim")
+
+
+def _verdict(mark: e.Marked, width: int) -> Passage:
+    if mark.verdict == "correct":
+        text = f"Correct: {mark.answer.rstrip('.')}. {mark.message}"
+        return rendered(text.strip(), width, "green")
+    return rendered(f"Not quite. {mark.message}", width, "red") + rendered(mark.reveal, width)
+
+
+def _step(number: int, step: e.StepShown, width: int) -> Passage:
+    lines = numbered_step(number, step.say, step.lines, width, pointed=bool(step.slip))
+    if not step.slip:
+        return _styled(lines)
+    return _styled(lines, "bold") + rendered((Indented((f"◄ {step.slip}",)),), width, "red")
+
+
+def _summary(summary: e.Summarised, width: int) -> Passage:
+    lines = rendered(f"Summary · {one_line(summary.headline)}", width, "bold cyan")
+    for section in summary.sections:
+        lines += _styled(wrapped(one_line(section.heading), width, "  "), "bold")
+        for item in section.items:
+            if isinstance(item, str):
+                lines += _styled(wrapped(one_line(item), width, " " * 4, " " * 6))
+            else:
+                lines += rendered((item,), width)
+    return lines

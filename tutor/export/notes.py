@@ -4,7 +4,8 @@ import html
 import re
 from collections.abc import Iterator
 
-from tutor.export.lines import blocks, one_line
+from tutor.content.text import plain
+from tutor.export.lines import one_line, passages
 from tutor.records import events as e
 from tutor.records.transcripts import Transcript
 from tutor.sessions.exam_report import whole_session
@@ -19,7 +20,9 @@ def _escaped(text: str) -> str:
 
 def _verbatim(event: e.Event) -> str:
     """An event as it was drawn, fenced by more backticks than it holds."""
-    text = "\n".join(line.text for block in blocks(event, _WIDTH) for line in block).strip("\n")
+    text = "\n".join(line.text for passage in passages(event, _WIDTH) for line in passage).strip(
+        "\n"
+    )
     fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
     return f"{fence}text\n{text}\n{fence}"
 
@@ -36,7 +39,7 @@ def _paragraphs(event: e.Event) -> Iterator[str]:
                 f"- **{_escaped(term)}**: {_escaped(means)}" for term, means in terms.items()
             )
         case e.Prompted(text, options):
-            yield f"**{_escaped(text)}**"
+            yield f"**{_escaped(' '.join(plain(text).split()))}**"
             yield "\n".join(f"- {_escaped(option)}" for option in options)
         case e.Marked(verdict="correct" | "wrong"):
             verdict = f"({event.verdict}). {_escaped(event.message)}".strip()

@@ -10,6 +10,7 @@ from sympy import Expr, Rational
 from tutor.formulas.errors import FormulaError, LimitError
 from tutor.formulas.values import (
     MAX_TEXT,
+    Figure,
     HeldPower,
     Row,
     Value,
@@ -102,10 +103,10 @@ def check_numbers(*values: Value) -> None:
 
 
 def add(left: Value, right: Value) -> Value:
-    if isinstance(left, str) and isinstance(right, str):
-        if len(left) + len(right) > MAX_TEXT:
+    if isinstance(left, str | Figure) and isinstance(right, str | Figure):
+        if len(text := f"{left}{right}") > MAX_TEXT:
             raise LimitError(f"a text may have {MAX_TEXT} characters")
-        return left + right
+        return text
     check_numbers(left, right)
     return bounded(left + right)
 

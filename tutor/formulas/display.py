@@ -9,6 +9,7 @@ from sympy.printing.str import StrPrinter
 from tutor.formulas.errors import LimitError
 from tutor.formulas.values import (
     MAX_TEXT,
+    Figure,
     Function,
     Inequality,
     Ratio,
@@ -37,6 +38,13 @@ def places_for(number: Expr) -> int:
     while sign(number) and abs(size.p) * 10**places < 10 * size.q:
         places += 1
     return places
+
+
+def spare_places(number: Expr) -> int:
+    """One spare place, or two where rounding the printed figure again would mislead."""
+    places = places_for(number)
+    misleads = rounded(rounded(number, places + 1), places) != rounded(number, places)
+    return places + 2 if misleads else places + 1
 
 
 def ends_within(number: Expr, places: int) -> bool:
@@ -122,8 +130,8 @@ def listing(words: list[str], conjunction: str = "and") -> str:
 
 def show(value: Value, fractions: bool = False) -> str:
     """A value as it stands in a sentence."""
-    if isinstance(value, str):
-        return value
+    if isinstance(value, str | Figure):
+        return str(value)
     if isinstance(value, bool):
         return "Yes" if value else "No"
     if isinstance(value, Function):
@@ -134,10 +142,7 @@ def show(value: Value, fractions: bool = False) -> str:
     if isinstance(value, Rational):
         return typeset(exact(value, fractions))
     if is_number(value):
-        # One spare place, or two where rounding the printed figure again would mislead.
-        places = places_for(value)
-        misleads = rounded(rounded(value, places + 1), places) != rounded(value, places)
-        return decimal(value, places + 1 + misleads)
+        return decimal(value, spare_places(value))
     return typeset(typed(value))
 
 

@@ -71,7 +71,7 @@ class Evaluator:
         return self.called(node, names)
 
     def called(self, node: Call, names: Names) -> Value:
-        find = self._item_by_item if node.name in _COUNTING else self.value
+        find = self.argument if node.name in _COUNTING else self.value
         arguments = [find(argument, names) for argument in node.arguments]
         named = {name: self.value(argument, names) for name, argument in node.named}
         passed = names.get(node.name)
@@ -79,19 +79,20 @@ class Evaluator:
             passed.name if isinstance(passed, Function) else node.name, arguments, named
         )
 
-    def _item_by_item(self, node: Node, names: Names) -> Value:
+    def argument(self, node: Node, names: Names) -> Value:
+        """What a counting function is given: its conditions go item by item."""
         match node:
             case Operation("==" | "!=" as relation, (left, right)):
                 sides = self.value(left, names), self.value(right, names)
                 self.budget.spend(sum(map(bulk, sides)))
                 return compare(relation, *sides, item_by_item=True)
             case Operation("not", (operand,)):
-                return throughout(lambda x: not truth(x), self._item_by_item(operand, names))
+                return throughout(lambda x: not truth(x), self.argument(operand, names))
             case Operation("and" | "or" as connective, operands):
                 return self._connected(connective, operands, names)
             case Operation("if", (condition, then, otherwise)):
                 holds = self.value(condition, names)
-                chosen = self._item_by_item(then if truth(holds) else otherwise, names)
+                chosen = self.argument(then if truth(holds) else otherwise, names)
                 if isinstance(holds, Row) and not isinstance(chosen, Row):
                     raise FormulaError(_ONE_AT_A_TIME)
                 return chosen
@@ -103,7 +104,7 @@ class Evaluator:
         for operand in operands:
             if result is settled:
                 break
-            found = self._item_by_item(operand, names)
+            found = self.argument(operand, names)
             result = elementwise(lambda a, b: join(map(truth, (a, b))), result, found)
         return result
 

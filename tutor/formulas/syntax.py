@@ -2,10 +2,10 @@
 
 import ast
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from typing import TypeAlias
 
 from tutor.formulas.arithmetic import NUMERAL, numeral
@@ -113,7 +113,7 @@ def parse(source: str) -> Node:
 
     try:
         python = _PIECE.sub(stand_in, " ".join(source.splitlines())).strip()
-        node = _convert(ast.parse(python, mode="eval").body, atoms)
+        node = _Converter(atoms).node(ast.parse(python, mode="eval").body)
     except (RecursionError, MemoryError):
         raise LimitError(f"a formula may nest {MAX_DEPTH} deep") from None
     except (SyntaxError, KeyError, UnicodeError):
@@ -138,51 +138,64 @@ def _atom(kind: str, text: str) -> Node:
     return Name(text) if kind == "word" else Literal(numeral(text)[0])
 
 
-def _convert(tree: ast.expr, atoms: dict[str, Node]) -> Node:
-    def nodes(*trees: ast.expr) -> tuple[Node, ...]:
-        return tuple(_convert(inner, atoms) for inner in trees)
+class _Converter:
+    """Python's tree to ours. Anything that is not listed here is a SyntaxError or a KeyError."""
 
-    def word(key: str | None) -> str:
-        if not isinstance(atom := atoms[key or ""], Name):
+    def __init__(self, atoms: dict[str, Node]) -> None:
+        self._atoms = atoms
+
+    def node(self, tree: ast.expr) -> Node:
+        match tree:
+            case ast.Name(key):
+                return self._atoms[key]
+            case ast.List(items):
+                return Items(self._nodes(*items))
+            case ast.Call(ast.Name(key), arguments, keywords):
+                return self._call(self._word(key), arguments, keywords)
+            case ast.ListComp(item, [ast.comprehension(ast.Name(key), source, conditions)]):
+                keep = Operation("and", self._nodes(*conditions))
+                return ForEach(self.node(item), self._word(key), self.node(source), keep)
+            case ast.UnaryOp(ast.UAdd(), operand):
+                return self.node(operand)
+        return self._operation(tree)
+
+    def _operation(self, tree: ast.expr) -> Operation:
+        match tree:
+            case ast.UnaryOp(operator, operand):
+                return Operation(_OPERATORS[type(operator)], self._nodes(operand))
+            case ast.BinOp(left, binary, right):
+                return Operation(_OPERATORS[type(binary)], self._nodes(left, right))
+            case ast.BoolOp(connective, conditions):
+                return Operation(_OPERATORS[type(connective)], self._nodes(*conditions))
+            case ast.Compare(first, relations, rest):
+                pairs = zip(relations, pairwise(self._nodes(first, *rest)), strict=True)
+                links = tuple(Operation(_OPERATORS[type(sign)], sides) for sign, sides in pairs)
+                return links[0] if len(links) == 1 else Operation("and", links)
+            case ast.IfExp(condition, then, otherwise):
+                return Operation("if", self._nodes(condition, then, otherwise))
+            case ast.Subscript(row, index):
+                return Operation("item", self._nodes(row, index))
+            case ast.Attribute(row, key):
+                return Operation("item", (self.node(row), Literal(self._word(key))))
+        raise SyntaxError
+
+    def _call(self, name: str, arguments: list[ast.expr], keywords: list[ast.keyword]) -> Call:
+        named: dict[str, Node] = {}
+        for keyword in keywords:
+            if (parameter := self._word(keyword.arg)) in named:
+                raise FormulaError(f"`{name}` got `{parameter}` twice; keep one")
+            named[parameter] = self.node(keyword.value)
+        if name == "len" and any(isinstance(argument, ast.Compare) for argument in arguments):
+            raise FormulaError("`len` counts every item; to count where that holds, use `sum`")
+        return Call(name, self._nodes(*arguments), tuple(named.items()))
+
+    def _nodes(self, *trees: ast.expr) -> tuple[Node, ...]:
+        return tuple(map(self.node, trees))
+
+    def _word(self, key: str | None) -> str:
+        if not isinstance(atom := self._atoms[key or ""], Name):
             raise SyntaxError
         return atom.name
-
-    match tree:
-        case ast.Name(key):
-            return atoms[key]
-        case ast.List(items):
-            return Items(nodes(*items))
-        case ast.UnaryOp(ast.UAdd(), operand):
-            return _convert(operand, atoms)
-        case ast.UnaryOp(operator, operand):
-            return Operation(_OPERATORS[type(operator)], nodes(operand))
-        case ast.BinOp(left, binary, right):
-            return Operation(_OPERATORS[type(binary)], nodes(left, right))
-        case ast.BoolOp(connective, conditions):
-            return Operation(_OPERATORS[type(connective)], nodes(*conditions))
-        case ast.Compare(first, relations, rest):
-            sides = nodes(first, *rest)
-            links = [
-                Operation(_OPERATORS[type(r)], sides[i : i + 2]) for i, r in enumerate(relations)
-            ]
-            return links[0] if len(links) == 1 else Operation("and", tuple(links))
-        case ast.IfExp(condition, then, otherwise):
-            return Operation("if", nodes(condition, then, otherwise))
-        case ast.Subscript(row, index):
-            return Operation("item", nodes(row, index))
-        case ast.Attribute(row, key):
-            return Operation("item", (*nodes(row), Literal(word(key))))
-        case ast.Call(ast.Name(key), arguments, keywords):
-            named = tuple((word(k.arg), _convert(k.value, atoms)) for k in keywords)
-            if twice := [name for name, times in Counter(n for n, _ in named).items() if times > 1]:
-                raise FormulaError(f"`{word(key)}` got `{twice[0]}` twice; keep one")
-            if word(key) == "len" and any(isinstance(a, ast.Compare) for a in arguments):
-                raise FormulaError("`len` counts every item; to count where that holds, use `sum`")
-            return Call(word(key), nodes(*arguments), named)
-        case ast.ListComp(item, [ast.comprehension(ast.Name(key), source, conditions)]):
-            keep = Operation("and", nodes(*conditions))
-            return ForEach(_convert(item, atoms), word(key), _convert(source, atoms), keep)
-    raise SyntaxError
 
 
 def children(node: Node) -> tuple[Node, ...]:

@@ -1,5 +1,6 @@
 """The values that formulas work on, and how to compare them."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -91,6 +92,13 @@ class Function:
     title: str = field(default="", compare=False)
 
 
+class Figure(ABC):
+    """A table or a picture. Joined to words, it becomes its plain text."""
+
+    @abstractmethod
+    def __str__(self) -> str: ...
+
+
 class HeldPower(sympy.Function):  # type: ignore[misc]
     """A power that SymPy must leave alone: it would never finish simplifying 12^0.99999."""
 
@@ -135,10 +143,11 @@ def kind_of(value: Value) -> str:
     """What to call a value's type in an error."""
     if isinstance(value, Expr):
         return "a number" if is_number(value) else "a formula in symbols"
-    if isinstance(value, Row):
-        return "a list"
-    names = {bool: "true or false", str: "text", Ratio: "a ratio"}
-    return names.get(type(value), "a function" if isinstance(value, Function) else "an inequality")
+    names = {
+        bool: "true or false", str: "text", Row: "a list", Ratio: "a ratio", Figure: "a figure",
+        Function: "a function", Inequality: "an inequality",
+    }  # fmt: skip
+    return next((name for form, name in names.items() if isinstance(value, form)), "nothing")
 
 
 def whole(value: Value) -> int:
@@ -146,6 +155,12 @@ def whole(value: Value) -> int:
         got = value if isinstance(value, Rational) else kind_of(value)
         raise FormulaError(f"a whole number is needed here, not {got}")
     return int(value)
+
+
+def as_number(value: Value) -> Expr:
+    if not is_number(value):
+        raise FormulaError(f"a number is needed here, not {kind_of(value)}")
+    return value
 
 
 def as_row(value: Value) -> Row:

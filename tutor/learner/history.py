@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from math import inf
 
 from tutor.bank.catalogue import Bank
@@ -11,49 +10,8 @@ from tutor.records.events import Explained, Started
 from tutor.records.transcripts import Transcript
 
 CREDIT = {"right": 1.0, "helped": 0.5, "missed": 0.0}
-CLEAN_TO_STOP = 2
+REST = 3  # Questions before a template that was left, or a habit that was tested, comes back.
 CLOCKS_DIFFER = 600  # Seconds by which one machine may be ahead of another that shares its folder.
-
-
-@dataclass
-class Habit:
-    """One mistake, or several that always gave the same answer, with the evidence for it."""
-
-    name: str
-    ids: set[str] = field(default_factory=set)
-    made: list[Attempt] = field(default_factory=list)
-    chances: int = 0
-    clean_since: int = 0  # Right answers, since it was last made, that would have shown it.
-
-    @property
-    def has_stopped(self) -> bool:
-        return self.clean_since >= CLEAN_TO_STOP
-
-
-def recurring(attempts: Sequence[Attempt]) -> list[Habit]:
-    """The mistakes made on two or more questions, the most frequent first."""
-    occasions: dict[str, dict[int, None]] = defaultdict(dict)
-    ids: dict[str, set[str]] = defaultdict(set)
-    rivals: dict[str, set[str]] = {}  # The names that were offered with it every time.
-    shown: dict[str, list[int]] = defaultdict(list)
-    for index, attempt in enumerate(attempts):
-        for mistake in attempt.exposes:
-            shown[mistake].append(index)
-        for slip in attempt.slips:
-            for mistake, name in slip.items():
-                occasions[name][index] = None
-                ids[name].add(mistake)
-                rivals[name] = rivals.get(name, set(slip.values())) & set(slip.values())
-    habits: dict[str, Habit] = {}
-    for name, made in occasions.items():
-        if len(made) < 2 or any(len(occasions[rival]) > len(made) for rival in rivals[name]):
-            continue
-        own = {mistake for rival in rivals[name] for mistake in ids[rival]}
-        chances, last = set(made).union(*(shown[mistake] for mistake in own)), max(made)
-        clean = sum(index > last and attempts[index].outcome == "right" for index in chances)
-        title = ", or ".join(sorted(rivals[name]))
-        habits[title] = Habit(title, own, [attempts[index] for index in made], len(chances), clean)
-    return sorted(habits.values(), key=lambda habit: -len(habit.made))
 
 
 def under_todays_names(attempt: Attempt, bank: Bank) -> Attempt:
@@ -102,6 +60,10 @@ class Learner:
         if attempt.outcome != "skipped":
             self.by_skill[attempt.skill].append(attempt)
             self.credit[attempt.template] = CREDIT[attempt.outcome]
+
+    def age_of(self, template: str) -> int:
+        """How many questions ago a template was last asked. One never asked is the oldest."""
+        return len(self.attempts) - self.last_asked.get(template, -REST - 1)
 
     def earned(self, skill: str) -> float:
         """All the credit earned in a skill, counted only as far as 2."""

@@ -1,18 +1,18 @@
 """Which template to ask next, and why."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from tutor.bank.catalogue import Bank
 from tutor.bank.template import Template
-from tutor.learner.history import Learner, recurring
+from tutor.learner.habits import HABIT_MEMORY, recurring
+from tutor.learner.history import REST, Learner
+from tutor.learner.ladder import Ladder
 from tutor.learner.reviews import is_due
 from tutor.records.attempts import Attempt
+from tutor.templates.schema import RUNGS
 
 MISSES_TO_STEP_DOWN = 3
-REST = 3  # Questions before a template that was left, or a habit that was tested, comes back.
-HABIT_MEMORY = 300  # The latest answers in which habits are looked for.
 
 
 @dataclass(frozen=True)
@@ -25,30 +25,42 @@ class Plan:
 
 class Planner:
     def __init__(
-        self, bank: Bank, learner: Learner, skills: Sequence[str], clock: Callable[[], float]
+        self,
+        bank: Bank,
+        learner: Learner,
+        course: str,
+        clock: Callable[[], float],
+        skill: str | None = None,
     ) -> None:
         self._bank = bank
         self._learner = learner
+        self._course = course
         self._clock = clock
         self._broken: set[str] = set()
         self._reviewed: set[str] = set()
-        self._owed: dict[Template, int] = {}  # Left for later, with the age at which it returns.
         self._since_habit = self._since_review = REST
-        self.retries: list[Plan] | None = None
-        self._missed: Attempt | None
-        self.focus(skills)
+        self._missed: Attempt | None = None
+        self.misses = 0  # In a row.
+        self.keep_to(skill)
         last = learner.attempts[-1] if learner.attempts else None
         if last and last.outcome == "missed" and any(t.id == last.template for t in self.templates):
             self._missed, self.misses = last, 1
         unmended = (t for t in self.templates if learner.credit.get(t.id) == 0)
-        self._owed.update(dict.fromkeys(sorted(unmended, key=lambda t: t.level), 0))
+        # What is left for later, with the age at which it returns.
+        self._owed = dict.fromkeys(sorted(unmended, key=lambda t: t.level), 0)
 
-    def focus(self, skills: Sequence[str]) -> None:
-        """Ask from these skills from now on."""
-        self.skills = list(skills)
+    def keep_to(self, skill: str | None) -> None:
+        """Ask from this skill from now on or, with None, from the whole course."""
+        self.skills = [skill] if skill else self._bank.skills_of(self._course)
         self.templates = self._usable(self.skills)
+        self._rungs = RUNGS if skill else self._bank.courses[self._course].rungs
+        self._retries: list[Plan] | None = None
         self._missed = None
         self.misses = 0
+
+    def retry(self, plans: list[Plan]) -> None:
+        """Ask these, with similar questions after misses, and then nothing more."""
+        self._retries, self._missed, self.misses = plans, None, 0
 
     def _usable(self, skills: Iterable[str]) -> list[Template]:
         return [t for t in self._bank.templates_of(skills) if t.id not in self._broken]
@@ -70,16 +82,15 @@ class Planner:
         """None when nothing is left to ask."""
         if plan := self._after_miss():
             return plan
-        if self.retries is not None:
-            self.retries = [plan for plan in self.retries if plan.template.id not in self._broken]
-            return self.retries.pop(0) if self.retries else None
+        if self._retries is not None:
+            self._retries = [plan for plan in self._retries if plan.template.id not in self._broken]
+            return self._retries.pop(0) if self._retries else None
         if not self.templates:
             return None
         return self._return() or self._habit() or self._review() or self._onward()
 
     def _age(self, template: Template) -> int:
-        """How many questions ago a template was last asked."""
-        return len(self._learner.attempts) - self._learner.last_asked.get(template.id, -REST - 1)
+        return self._learner.age_of(template.id)
 
     def _after_miss(self) -> Plan | None:
         missed = self._missed
@@ -90,7 +101,7 @@ class Planner:
         if self.misses < MISSES_TO_STEP_DOWN:
             return similar
         self.misses = 0
-        if self.retries is not None:
+        if self._retries is not None:
             return None
         plan = self._step_down(template)
         if plan:
@@ -100,7 +111,12 @@ class Planner:
     def _step_down(self, template: Template) -> Plan | None:
         later = "We'll come back to this later."
         related = self._usable([template.skill, *self._bank.skills[template.skill].needs])
-        beneath = [t for t in related if t.level < template.level + (t.skill != template.skill)]
+        beneath = [
+            other
+            for other in related
+            if other.level < template.level
+            or (other.level == template.level and other.skill != template.skill)
+        ]
         if easier := beneath or [t for t in self.templates if t.level < template.level]:
             choice = max(
                 easier, key=lambda t: (min(t.level, template.level - 1), -t.level, self._age(t))
@@ -154,30 +170,5 @@ class Planner:
         return None
 
     def _onward(self) -> Plan:
-        """Climb each skill two rungs, easiest first; then fill in; then go round again."""
-        learner = self._learner
-        passed = [t for t in self.templates if learner.credit.get(t.id) == 1]
-        rungs = Counter(template.skill for template in passed)
-        reached = {template.skill: template.level for template in passed}
-        askable = {template.skill for template in self.templates}
-        ready = {
-            skill: all(
-                need not in askable or learner.earned(need) >= 1
-                for need in self._bank.skills[skill].needs
-            )
-            for skill in askable
-        }
-        spare = len(askable) > 20  # In a long course, meet every skill before any second rung.
-
-        def priority(template: Template) -> tuple[int, ...]:
-            skill, resting = template.skill, self._age(template) <= REST
-            if template in passed:
-                return 4 + resting, -self._age(template)
-            if resting:
-                return 5, -self._age(template)
-            filler = rungs[skill] >= 2 - spare or template.level <= reached.get(skill, 0)
-            tried = template.id in learner.last_asked and template.id not in learner.credit
-            stage = 3 if tried else 2 if not ready[skill] else 1 if filler else 0
-            return stage, -self._age(template) if tried else template.level + (rungs[skill] > 0)
-
-        return Plan(min(self.templates, key=priority))
+        ladder = Ladder(self._bank, self._learner, self.templates, self._rungs)
+        return Plan(min(self.templates, key=ladder.turn_of))

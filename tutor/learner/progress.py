@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from tutor.bank.catalogue import Bank
-from tutor.learner.history import Habit, Learner, recurring
-from tutor.learner.planner import HABIT_MEMORY, Planner
+from tutor.learner.habits import HABIT_MEMORY, Habit, recurring
+from tutor.learner.history import Learner
+from tutor.learner.planner import Planner
 from tutor.learner.reviews import due_at
 
 
@@ -34,7 +35,7 @@ def progress(bank: Bank, learner: Learner, course: str, now: float) -> Progress:
         right = sum(attempt.outcome == "right" for attempt in answers)
         due = due_at(answers) if answers else None
         standings.append(Standing(bank.skills[skill].title, mastery, right, len(answers), due))
-    plan = Planner(bank, learner, skills, lambda: now).next()
+    plan = Planner(bank, learner, course, lambda: now).next()
     next_up = f"{plan.reason}, “{plan.template.title}”" if plan else ""
     return Progress(
         bank.courses[course].title, standings, recurring(learner.attempts[-HABIT_MEMORY:]), next_up

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from tutor.learner.history import Habit, recurring
+from tutor.learner.habits import Habit, recurring
 from tutor.records.attempts import Attempt, Outcome
 from tutor.records.events import Section, Summarised
 
@@ -15,12 +15,16 @@ _OUTCOMES: dict[Outcome, str] = {
 }
 
 
+def right_of_all(attempts: Sequence[Attempt]) -> str:
+    return f"{[attempt.outcome for attempt in attempts].count('right')} of {len(attempts)} right"
+
+
 def score(attempts: Sequence[Attempt]) -> str:
     counts = Counter(attempt.outcome for attempt in attempts)
     others = [
         f"{counts[outcome]} {words}" for outcome, words in _OUTCOMES.items() if counts[outcome]
     ]
-    return ", ".join([f"{counts['right']} of {len(attempts)} right", *others])
+    return ", ".join([right_of_all(attempts), *others])
 
 
 def evidence(habit: Habit) -> str:

@@ -8,10 +8,9 @@ from typing import Any
 
 import sympy
 
-from tutor.content.substitution import Substitution
+from tutor.content.substitution import as_written
 from tutor.formulas import display
 from tutor.formulas.errors import FormulaError, LimitError, unknown
-from tutor.formulas.evaluator import Evaluator
 from tutor.formulas.values import Row, Value, symbols_of
 from tutor.marking.amounts import most_precise
 from tutor.marking.grammar.cursor import Cursor, OtherReading
@@ -86,7 +85,7 @@ def calculate(line: str, log_base: sympy.Expr = sympy.E) -> str:
     answer = answer_to(Expected("number", None, log_base=log_base))
     try:
         amount = most_precise(next(_readings(line, answer))[1])
-        worked = Substitution(Evaluator()).pieces(amount.term.node, {}).text
+        worked = as_written(amount.term.node, {})
     except FormulaError as error:
         raise _no_value(error) from None
     value = amount.value

@@ -2,19 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 
+from tutor.content.blocks import Block
+from tutor.content.numerals import Numerals
 from tutor.formulas.chance import Dice
-from tutor.formulas.display import show
-from tutor.formulas.values import Row, Value, is_number, leaves, same
+from tutor.formulas.values import Value, is_number, leaves
 from tutor.marking.fairness import caught_as, is_close_call, passing_mistakes, with_enough_places
-from tutor.marking.kinds import KINDS
+from tutor.marking.kinds import KINDS, answer_to
 from tutor.marking.verdicts import Expected
 from tutor.questions.expectations import as_answer, expected_of
-from tutor.questions.question import Diagnosis, Part, Question
-from tutor.steps.solution import Mistaken, Solution
-from tutor.steps.trace import Route, TracedStep, steps_by_route
-from tutor.steps.working import WorkedStep, Writer
+from tutor.questions.question import Part, Question
+from tutor.steps.diagnosis import Diagnosis, diagnose
+from tutor.steps.solution import Solution
+from tutor.steps.working import WorkedStep, Working
 from tutor.templates.definitions import Ask
 
 TOO_CLOSE = "is too close to the key to tell from rounding"
@@ -62,87 +63,59 @@ class Assembly:
 
     def question(self) -> Question:
         solution = self._solution
-        writer = Writer(solution.run, solution.trace)
-        steps = writer.steps()
-        stem = solution.run.fill(solution.blueprint.question, self._names)
+        working = Working(solution.run, solution.trace, self._key_places())
+        steps = working.steps()
         parts: list[Part] = []
         for ask, expected in zip(self._asks, self._expected, strict=True):
             leading = {traced.step.id for traced in solution.leading_to(ask.key)}
-            behind = [index for index, step in enumerate(steps) if step.route[0] in leading]
-            slips = {
-                name: self._slip(self._mistaken[name], steps, behind, writer.fractions)
-                for name in expected.mistakes
-            }
-            # A step that no key depends on is there to explain those after it.
-            asides = (
-                i for i in range(max(behind, default=0)) if steps[i].route[0] not in solution.needed
-            )
-            own = tuple(sorted({*behind, *asides}.difference(*(part.steps for part in parts))))
-            if expected.kind == "choice":  # A slip in a method is one route to an option, of many.
-                for name in slips.keys() - solution.blueprint.recipe.mistakes.keys():
-                    hedged = f"Here is one way to reach that option. {slips[name].message}"
-                    slips[name] = replace(slips[name], message=hedged)
+            behind = {index: step for index, step in enumerate(steps) if step.route[0] in leading}
+            earlier = {index for part in parts for index in part.steps}
             decoys = leaves(solution.run.find(ask.decoys, self._names)) if ask.decoys else ()
-            parts.append(
-                Part(
-                    solution.run.fill(ask.prompt, self._names),
-                    expected,
-                    slips,
-                    steps=own,
-                    carry=partial(self._carry, ask, expected),
-                    exam=ask.exam,
-                    decoys=tuple(filter(is_number, decoys)),
-                )
+            part = Part(
+                ask=solution.run.fill(ask.prompt, self._names),
+                expected=expected,
+                diagnoses=self._diagnoses(expected, behind, working.numerals),
+                steps=tuple(sorted({*behind, *self._asides(steps, behind)} - earlier)),
+                carry=partial(self._carry, ask, expected),
+                exam=ask.exam,
+                decoys=tuple(filter(is_number, decoys)),
             )
+            parts.append(part)
+        body = solution.run.compose(solution.blueprint.question, self._names)
         return Question(
-            stem, tuple(parts), steps, self._takeaway(), solution.values, solution.by_hand
+            body, tuple(parts), steps, self._takeaway(), solution.values, solution.by_hand
         )
 
-    def _takeaway(self) -> str:
+    def _key_places(self) -> dict[Value, int]:
+        answers = map(answer_to, self._expected)
+        return {number: answer.places for answer in answers for number in leaves(answer.key)}
+
+    def _asides(self, steps: tuple[WorkedStep, ...], behind: Mapping[int, WorkedStep]) -> list[int]:
+        """A step that no key depends on is there to explain those after it."""
+        before = range(max(behind, default=0))
+        return [index for index in before if steps[index].route[0] not in self._solution.needed]
+
+    def _diagnoses(
+        self, expected: Expected, behind: Mapping[int, WorkedStep], numerals: Numerals
+    ) -> dict[str, Diagnosis]:
+        found = {}
+        for name in expected.mistakes:
+            diagnosis = diagnose(self._mistaken[name], self._solution, behind, numerals)
+            # A slip in a method is one route to an option, of many.
+            if expected.options and name not in self._solution.blueprint.recipe.mistakes:
+                hedged = f"Here is one way to reach that option. {diagnosis.message}"
+                diagnosis = replace(diagnosis, message=hedged)
+            found[name] = diagnosis
+        return found
+
+    def _takeaway(self) -> tuple[Block, ...]:
         """The template's own or else that of the method that gives the last key."""
         solution = self._solution
-        if own := solution.run.fill(solution.blueprint.recipe.takeaway, self._names):
+        if own := solution.run.compose(solution.blueprint.recipe.takeaway, self._names):
             return own
         last = solution.needed.get(self._asks[-1].key)
         source = last.source if last else None
-        return solution.run.fill(source.recipe.takeaway, source.names) if source else ""
-
-    @cached_property
-    def _right_steps(self) -> dict[Route, TracedStep]:
-        return dict(steps_by_route(self._solution.trace.steps))
-
-    def _is_result(self, route: Route) -> bool:
-        """Whether this is a method's last step, and gives the step that called it its value."""
-        source = self._right_steps[route[:-2]].source if len(route) > 2 else None
-        return source is not None and source.steps[-1] is self._right_steps[route]
-
-    def _slip(
-        self, mistaken: Mistaken, steps: tuple[WorkedStep, ...], behind: list[int], fractions: bool
-    ) -> Diagnosis:
-        assert mistaken.trace
-        theirs = {route: traced.value for route, traced in steps_by_route(mistaken.trace.steps)}
-        changed: dict[int, Value] = {}
-        for index in behind:
-            step = steps[index]
-            route = step.route
-            while self._is_result(route) and route[:-2] in theirs:
-                route = route[:-2]
-            value = theirs.get(route)
-            if step.item is not None:
-                value = (
-                    value[step.item] if isinstance(value, Row) and step.item < len(value) else None
-                )
-            if value is not None and not same(value, step.value):
-                changed[index] = value
-        first = next(iter(changed), None)
-        plain = first is not None and all(map(is_number, leaves(changed[first])))
-        return Diagnosis(
-            mistaken.mistake.name,
-            self._solution.run.fill(mistaken.mistake.say, mistaken.home.names, fractions),
-            first,
-            show(changed[first], fractions) if plain and first is not None else "",
-            changed,
-        )
+        return solution.run.compose(source.recipe.takeaway, source.names) if source else ()
 
     def _carry(self, ask: Ask, expected: Expected, answers: Mapping[int, Value]) -> Value:
         fixed = {self._asks[index].key: value for index, value in answers.items()}

@@ -5,14 +5,17 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from tutor.content.blocks import Block, Listing, Paragraph, Unbroken
+from tutor.content.text import numbered_step, plain, render
 from tutor.formulas.display import listing
 from tutor.formulas.values import Value
 from tutor.marking.fairness import caught_as
+from tutor.marking.grammar.options import letters
 from tutor.marking.kinds import answer_to
 from tutor.marking.kinds.number import NumberAnswer
 from tutor.marking.marker import judge
 from tutor.marking.verdicts import Expected, Kind, Result
-from tutor.questions.layout import option_lines, step_lines, wrapped
+from tutor.steps.diagnosis import Diagnosis
 from tutor.steps.trace import Route
 from tutor.steps.working import WorkedStep
 
@@ -21,15 +24,9 @@ FOLLOWS = "This follows rightly from your earlier answer, so it is the same slip
 LOOKALIKE = "On these numbers a wrong method gives that too ({}), so check yours below."
 
 
-@dataclass(frozen=True)
-class Diagnosis:
-    """A known mistake as it shows in one part of one question."""
-
-    name: str
-    message: str
-    step: int | None = None  # The first step of the working that it changes, counted from 0.
-    instead: str = ""  # What that step comes to with the mistake.
-    changed: Mapping[int, Value] = field(default_factory=dict)  # Each changed step's value.
+def option_list(options: tuple[str, ...]) -> Listing:
+    markers = [f"{letter})" for letter in letters(options)] or ["-"] * len(options)
+    return Listing(tuple(zip(markers, options, strict=True)), may_share_a_line=True)
 
 
 @dataclass(frozen=True)
@@ -66,8 +63,12 @@ class Part:
 
     @property
     def prompt(self) -> str:
-        precision = answer_to(self.expected).precision()
-        return f"{self.ask} ({precision})" if precision else self.ask
+        return plain((self.prompt_after(""),))
+
+    def prompt_after(self, lead: str) -> Block:
+        if precision := answer_to(self.expected).precision():
+            return Paragraph((f"{lead}{self.ask} ", Unbroken(f"({precision})")))
+        return lead + self.ask
 
     @property
     def answer(self) -> str:
@@ -83,6 +84,11 @@ class Part:
         """What a learner who made each mistake would type, for those that are marked wrong."""
         typed = {name: caught_as(v, self.expected) for name, v in self.expected.mistakes.items()}
         return {name: text for name, text in typed.items() if text}
+
+    @property
+    def reveal(self) -> str:
+        """The sentence that gives the key away."""
+        return f"The answer {answer_to(self.expected).key_in_words().rstrip('.')}."
 
     def mark(
         self, typed: str, earlier: Mapping[int, Result] | None = None, final: bool = False
@@ -131,33 +137,33 @@ class Part:
 
 @dataclass(frozen=True)
 class Question:
-    stem: str  # The text above the first prompt, figures included.
+    body: tuple[Block, ...]  # What stands above the first prompt.
     parts: tuple[Part, ...]
     steps: tuple[WorkedStep, ...]
-    takeaway: str
+    takeaway: tuple[Block, ...]
     values: Mapping[str, Value]  # What was drawn.
     by_hand: Callable[[Route, int], Sequence[Value]] = lambda route, places: ()
 
     @property
+    def stem(self) -> str:
+        return plain(self.body)
+
+    @property
     def text(self) -> str:
         """The stem, and the options of every part that has them."""
-        blocks = [self.stem]
+        texts = [self.stem]
         for part in self.parts:
             if part.options:
-                lead = [part.ask] if len(self.parts) > 1 else []
-                blocks.append("\n".join([*lead, *option_lines(part.options, 10_000)]))
-        return "\n\n".join(blocks)
+                lead = f"{part.ask}\n" if len(self.parts) > 1 else ""
+                texts.append(lead + plain((option_list(part.options),)))
+        return "\n\n".join(texts)
 
     @property
     def working(self) -> str:
-        lines = [
-            row
-            for n, step in enumerate(self.steps, 1)
-            for row in step_lines(n, step.say, step.body)
-        ]
-        if not lines:
-            lines = [f"Answer: {part.shown_answer}" for part in self.parts]
-        return "\n".join([*lines, "", *wrapped(self.takeaway)] if self.takeaway else lines)
+        numbered = enumerate(self.steps, 1)
+        lines = [line for n, step in numbered for line in numbered_step(n, step.say, step.body)]
+        lines = lines or [f"Answer: {part.shown_answer}" for part in self.parts]
+        return "\n".join([*lines, "", *render(self.takeaway)] if self.takeaway else lines)
 
     @cached_property
     def fingerprint(self) -> str:

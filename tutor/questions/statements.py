@@ -2,22 +2,30 @@
 
 from collections.abc import Mapping
 from itertools import combinations
+from typing import NamedTuple
 
+from tutor.content.blocks import Listing
 from tutor.formulas.chance import Dice
 from tutor.formulas.display import listing
 from tutor.formulas.values import Row, Value, leaves
 from tutor.marking.grammar.options import alike
 from tutor.marking.verdicts import Expected
 from tutor.questions.five_options import OPTIONS
-from tutor.questions.layout import WIDTH, wrapped
-from tutor.questions.question import Diagnosis, Part, Question
+from tutor.questions.question import Part, Question
+from tutor.steps.diagnosis import Diagnosis
 from tutor.steps.run import Run
 from tutor.steps.working import WorkedStep
 from tutor.templates.definitions import Blueprint, Pool, Statement
-from tutor.templates.faults import BankError
+from tutor.templates.faults import BankError, Place
 
 _NUMERALS = ("I", "II", "III")
 _SUBSETS = [frozenset(c) for size in range(4) for c in combinations(range(3), size)]
+
+
+class _Choice(NamedTuple):
+    options: tuple[str, ...]
+    key: str
+    misjudging: list[list[str]]  # For each statement, the options that get it wrong.
 
 
 def draw_statements(pool: Pool, dice: Dice) -> dict[str, Value] | None:
@@ -42,50 +50,57 @@ def statement_question(
 ) -> Question:
     pool, ask = blueprint.pool, blueprint.asks[0]
     assert pool
-    by_text = {statement.text: statement for statement in pool.statements}
-    texts = list(leaves(values.get("statements")))
-    if not by_text.keys() >= set(texts):
-        raise BankError(ask.place, "a statement that was drawn is no longer in the pool")
-    drawn = [by_text[text] for text in texts]
-    stem = run.fill(blueprint.question, blueprint.constants)
+    drawn = _drawn(pool, values, ask.place)
+    body = run.compose(blueprint.question, blueprint.constants)
     if pool.choose == "all-true-ones":
         numbered = zip(_NUMERALS, drawn, strict=False)
-        rows = [row for n, s in numbered for row in wrapped(s.text, WIDTH, f"{n + '.':>6} ")]
-        stem = "\n".join([stem, "", *rows])
-        options, key, misjudging = _subsets(drawn, dice)
+        body += (Listing(tuple((f"{numeral}.", s.text) for numeral, s in numbered)),)
+        choice = _subsets(drawn, dice)
     else:
-        options = tuple(texts)
-        odd = [s.text for s in drawn if s.true == (pool.choose == "the-true-one")]
-        if len(odd) != 1 or alike(options):
-            raise BankError(ask.place, "the statements drawn are alike, or not exactly one fits")
-        key = odd[0]
-        misjudging = [[] if text == key else [text] for text in texts]
-    mistakes: dict[str, Row] = {}
-    slips: dict[str, Diagnosis] = {}
-    for index, (statement, led_to) in enumerate(zip(drawn, misjudging, strict=True)):
-        if led_to and statement.mistake not in slips:
-            subject = f"Statement {_NUMERALS[index]}" if len(drawn) < OPTIONS else "That statement"
-            message = f"{subject} is {str(statement.true).lower()}. {statement.because}"
+        choice = _odd_one_out(drawn, pool.choose == "the-true-one", ask.place)
+    mistakes: dict[str, Value] = {}
+    diagnoses: dict[str, Diagnosis] = {}
+    for index, (statement, led_to) in enumerate(zip(drawn, choice.misjudging, strict=True)):
+        if led_to and statement.mistake not in diagnoses:
             mistakes[statement.mistake] = Row(led_to)
-            slips[statement.mistake] = Diagnosis(
-                statement.mistake_name, message, index, changed={index: not statement.true}
-            )
-    steps = tuple(WorkedStep(s.text, "", (f"{s.true}. {s.because}",), s.true) for s in drawn)
+            diagnoses[statement.mistake] = _diagnosis(drawn, index)
+    steps = tuple(WorkedStep(s.text, (), (f"{s.true}. {s.because}",), s.true) for s in drawn)
     part = Part(
         run.fill(ask.prompt, blueprint.constants),
-        Expected("choice", key, options, mistakes),
-        slips,
-        tuple(range(len(steps))),
+        Expected("choice", choice.key, choice.options, mistakes),
+        diagnoses,
+        steps=tuple(range(len(steps))),
         exam=ask.exam,
         statements=True,
     )
-    return Question(
-        stem, (part,), steps, run.fill(blueprint.recipe.takeaway, blueprint.constants), values
-    )
+    takeaway = run.compose(blueprint.recipe.takeaway, blueprint.constants)
+    return Question(body, (part,), steps, takeaway, values)
 
 
-def _subsets(drawn: list[Statement], dice: Dice) -> tuple[tuple[str, ...], str, list[list[str]]]:
-    """The options, the key, and for each statement the options that misjudge it."""
+def _drawn(pool: Pool, values: Mapping[str, Value], place: Place) -> list[Statement]:
+    by_text: dict[Value, Statement] = {statement.text: statement for statement in pool.statements}
+    texts = list(leaves(values.get("statements", "")))
+    if not by_text.keys() >= set(texts):
+        raise BankError(place, "a statement that was drawn is no longer in the pool")
+    return [by_text[text] for text in texts]
+
+
+def _diagnosis(drawn: list[Statement], index: int) -> Diagnosis:
+    statement = drawn[index]
+    subject = f"Statement {_NUMERALS[index]}" if len(drawn) < OPTIONS else "That statement"
+    message = f"{subject} is {str(statement.true).lower()}. {statement.because}"
+    return Diagnosis(statement.mistake_name, message, index, changed={index: not statement.true})
+
+
+def _odd_one_out(drawn: list[Statement], truth: bool, place: Place) -> _Choice:
+    options = tuple(statement.text for statement in drawn)
+    odd = [statement.text for statement in drawn if statement.true == truth]
+    if len(odd) != 1 or alike(options):
+        raise BankError(place, "the statements drawn are alike, or not exactly one fits")
+    return _Choice(options, odd[0], [[] if text in odd else [text] for text in options])
+
+
+def _subsets(drawn: list[Statement], dice: Dice) -> _Choice:
     true = frozenset(index for index, statement in enumerate(drawn) if statement.true)
     # Each statement is in two or three of the options, so judging one alone never settles it.
     others = dice.pick(
@@ -97,9 +112,12 @@ def _subsets(drawn: list[Statement], dice: Dice) -> tuple[tuple[str, ...], str, 
     )
     nearest = sorted(others, key=lambda subset: len(subset ^ true))
     misjudging = [[_named(s) for s in nearest if index in s ^ true] for index in range(len(drawn))]
-    return tuple(_named(s) for s in _SUBSETS if s in (true, *others)), _named(true), misjudging
+    options = tuple(_named(subset) for subset in _SUBSETS if subset in (true, *others))
+    return _Choice(options, _named(true), misjudging)
 
 
 def _named(subset: frozenset[int]) -> str:
+    if not subset:
+        return "None"
     names = listing([_NUMERALS[index] for index in sorted(subset)])
-    return names + " only" * (len(subset) < len(_NUMERALS)) if subset else "None"
+    return names if len(subset) == len(_NUMERALS) else f"{names} only"

@@ -1,6 +1,6 @@
 """What a session's events say about how each question went."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -40,43 +40,39 @@ class Attempt:
         return [mistake for slip in self.slips for mistake in slip]
 
 
-def attempt_from(asked: Asked, events: Iterable[Event]) -> Attempt | None:
+def attempt_from(asked: Asked, events: Sequence[Event]) -> Attempt | None:
     """How one question went; None if it was left unfinished with nothing wrong."""
-    right, missed, helped, skipped, at = 0, False, False, False, asked.at
-    slips: tuple[dict[str, str], ...] = ()
-    exposes: tuple[str, ...] = ()
-    for event in events:
-        if type(event) is Marked and event.verdict != "again":
-            at, exposes = event.at or at, exposes + event.exposes
-            if event.mistakes and not event.follows and event.mistakes not in slips:
-                slips += (event.mistakes,)
-            if event.step is None:
-                right += event.verdict == "correct"
-                missed |= event.verdict == "wrong"
-        elif type(event) is Hinted:
-            helped = True
-        elif type(event) is Skipped:
-            skipped = True
-    if not (missed or skipped or right >= asked.parts):
+    marks = [event for event in events if type(event) is Marked and event.verdict != "again"]
+    if not (outcome := _outcome(asked, marks, events)):
         return None
-    outcome: Outcome = (
-        "missed" if missed else "skipped" if skipped else "helped" if helped else "right"
-    )
+    slips: list[dict[str, str]] = []
+    for mark in marks:
+        if mark.mistakes and not mark.follows and mark.mistakes not in slips:
+            slips.append(mark.mistakes)
     return Attempt(
-        at,
-        asked.template,
-        asked.skill,
-        asked.skill_title,
-        asked.fingerprint,
-        outcome,
-        slips,
-        exposes,
+        at=(marks[-1].at if marks else 0) or asked.at,
+        template=asked.template,
+        skill=asked.skill,
+        skill_title=asked.skill_title,
+        fingerprint=asked.fingerprint,
+        outcome=outcome,
+        slips=tuple(slips),
+        exposes=tuple(mistake for mark in marks for mistake in mark.exposes),
     )
+
+
+def _outcome(asked: Asked, marks: list[Marked], events: Sequence[Event]) -> Outcome | None:
+    verdicts = [mark.verdict for mark in marks if mark.step is None]
+    if "wrong" in verdicts:
+        return "missed"
+    if len(verdicts) < asked.parts:
+        return "skipped" if Skipped in map(type, events) else None
+    return "helped" if any(isinstance(event, Hinted) for event in events) else "right"
 
 
 def by_question(events: Sequence[Event]) -> Iterator[tuple[Asked, Sequence[Event]]]:
     """Each question that was reached, with what followed. In an exam, that is its last answer."""
-    starts = [(index, event) for index, event in enumerate(events) if type(event) is Asked]
+    starts = [(index, event) for index, event in enumerate(events) if isinstance(event, Asked)]
     if isinstance(events[0], Started) and events[0].mode == "exam":
         reached = {event.number for event in events if isinstance(event, Asked | Chose)}
         yield from (

@@ -10,8 +10,8 @@ from tutor.formulas.errors import FormulaError
 from tutor.formulas.values import Row, Value
 from tutor.marking.kinds.choice import chosen_option
 from tutor.marking.verdicts import Result, Unclear
-from tutor.questions.hints import step_as_part
 from tutor.questions.question import Question
+from tutor.questions.step_parts import step_as_part
 from tutor.records.attempts import by_question
 from tutor.records.events import Event, Marked, Prompted
 from tutor.records.stored_values import restored

@@ -4,9 +4,10 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from tutor.content.blocks import Block, Content
 from tutor.marking.verdicts import Verdict
 
-FORMAT = 1
+FORMAT = 2
 
 Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=3e10)]
 Index: TypeAlias = Annotated[int, Meta(ge=0, le=10**9)]
@@ -36,7 +37,7 @@ class Asked(Happening):
     level: int
     skill: str
     skill_title: str
-    text: str
+    text: Content
     values: dict[str, Any]
     fingerprint: str
     parts: Index
@@ -47,7 +48,7 @@ class Explained(Happening):
 
 
 class Prompted(Happening):
-    text: str
+    text: Content
     options: tuple[str, ...] = ()
 
 
@@ -65,11 +66,12 @@ class Marked(Happening):
     exposes: tuple[str, ...] = ()
     follows: bool = False
     step: Index | None = None  # Set when a step of the working was asked, not the part itself.
+    reveal: str = ""  # After a miss in practice, the sentence that gives the key.
 
 
 class Hinted(Happening):
-    text: str
-    lines: tuple[str, ...] = ()
+    text: Content
+    lines: tuple[Block, ...] = ()
 
 
 class Skipped(Happening):
@@ -78,17 +80,17 @@ class Skipped(Happening):
 
 class StepShown(Struct, omit_defaults=True, gc=False):
     say: str
-    lines: tuple[str, ...]
+    lines: tuple[Block, ...]
     slip: str = ""  # Set on the step where the learner's mistake first shows.
 
 
 class Worked(Happening):
     steps: tuple[StepShown, ...]
-    takeaway: str = ""
+    takeaway: Content = ""
 
 
 class Said(Happening):
-    text: str
+    text: Content
 
 
 class Paused(Happening):
@@ -97,7 +99,7 @@ class Paused(Happening):
 
 class Section(Struct, gc=False):
     heading: str
-    items: tuple[str, ...]
+    items: tuple[Block, ...]
 
 
 class Summarised(Happening):

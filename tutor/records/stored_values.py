@@ -9,14 +9,14 @@ from tutor.formulas.display import typed
 from tutor.formulas.errors import FormulaError
 from tutor.formulas.evaluator import Evaluator
 from tutor.formulas.syntax import parse
-from tutor.formulas.values import Function, Ratio, Row, Value
+from tutor.formulas.values import Figure, Function, Ratio, Row, Value
 
 
 def stored(value: Value) -> Any:
     if isinstance(value, bool):
         return value
-    if isinstance(value, str):
-        return {"text": value}
+    if isinstance(value, str | Figure):
+        return {"text": str(value)}
     if isinstance(value, Function):
         return {"function": value.name, "title": value.title}
     if isinstance(value, Ratio):

@@ -1,8 +1,10 @@
 """One question's dialogue: its parts in turn, with hints and step-by-step mode."""
 
+from tutor.content.blocks import Indented
 from tutor.marking.verdicts import Result
-from tutor.questions.hints import hints, next_step_hint, step_as_part, steps_before_answer
+from tutor.questions.hints import hints
 from tutor.questions.question import Part, Question
+from tutor.questions.step_parts import step_as_part, steps_before_answer
 from tutor.records.events import Event, Hinted, Prompted, Said, Skipped
 from tutor.sessions import messages
 
@@ -33,20 +35,24 @@ class Dialogue:
         shown: list[Event] = []
         self._step = None
         while self._stepping and self._steps:
-            number, step = self._steps[0] + 1, self.question.steps[self._steps[0]]
-            if part := step_as_part(self.question, self._part, self._steps[0]):
+            index = self._steps[0]
+            step, say = self.question.steps[index], self._say(index)
+            if part := step_as_part(self.question, self._part, index):
                 self._step = part
-                return [*shown, Prompted(f"Step {number}. {part.prompt}", part.options)]
-            shown.append(Hinted(f"Step {number}. {step.say}", step.body))
+                text = (say, Indented(step.formulas), part.prompt_after(""))
+                return [*shown, Prompted(text, part.options)]
+            shown.append(Hinted(say, step.body))
             self._steps.pop(0)
         if self._stepping and self._part.steps:
             last = self._part.steps[-1]
             if last not in steps_before_answer(self.question, self._part):
-                hint = next_step_hint(self.question.steps[last])
-                shown.append(Hinted(f"Step {last + 1}. {hint.text}", hint.lines))
+                shown.append(Hinted(self._say(last), self.question.steps[last].formulas))
         count = len(self.question.parts)
         lead = f"Part {self._index + 1} of {count}. " if count > 1 else ""
-        return [*shown, Prompted(lead + self._part.prompt, self._part.options)]
+        return [*shown, messages.prompted(self._part, lead)]
+
+    def _say(self, index: int) -> str:
+        return f"Step {index + 1}. {self.question.steps[index].say}"
 
     def answer(self, line: str) -> list[Event]:
         step = self._steps[0] if self._step else None
@@ -70,9 +76,8 @@ class Dialogue:
         return [mark, *self.prompt()]
 
     def hint(self) -> list[Event]:
-        if self._hints and not self._stepping:
-            hint = self._hints.pop(0)
-            return [Hinted(f"Hint: {hint.text}", hint.lines)]
+        if not self._stepping and (hint := next(self._hints, None)):
+            return [Hinted(hint)]
         return [Said("Any further hint would give the answer away. Type skip to see the working.")]
 
     def step_by_step(self) -> list[Event]:

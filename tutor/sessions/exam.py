@@ -116,8 +116,8 @@ class Exam(Loop):
         for index, posed in enumerate(self.paper):
             answer = self._letter(index) if index in self._chosen else "not answered"
             flag = "flagged" if index in self._flags else ""
-            rows.append(f"  {index + 1:>2}  {answer:<14}{flag:<9}{posed.asked.title}")
-        return Said("\n".join(rows))
+            rows.append((str(index + 1), answer, posed.asked.title, flag))
+        return Said((messages.in_columns(rows, "rlll"),))
 
     def _reply(self, line: str) -> list[Event]:
         word, rest = command_in(line)
@@ -125,29 +125,34 @@ class Exam(Loop):
             return self._leave()
         if line.lstrip().startswith("="):
             return [messages.calculated(line)]
-        if word in ("back", "go") and self._settings.in_order:
-            return [Said("With piped input, each question is asked once, in order.")]
-        if word == "go":
-            if rest not in map(str, range(1, len(self.paper) + 1)):
-                return [Said(f"Type go and a number from 1 to {len(self.paper)}.")]
-            return self._turn_to(int(rest) - 1)
+        if word == "go" or (word, rest) == ("back", ""):
+            return self._go(word, rest)
+        if word == "define" or (word in ("hint", "steps") and not rest):
+            return [Said("There is no help until the end.")]
         commands: dict[str, Callable[[], list[Event]]] = {
             "help": lambda: [messages.command_list(COMMANDS)],
             "list": lambda: [self._overview()],
-            "back": lambda: self._turn_to(max(0, self._at - 1)),
-            **dict.fromkeys(("skip", "next"), lambda: self._turn_to(self._at + 1)),
-            **dict.fromkeys(
-                ("hint", "steps", "define"), lambda: [Said("There is no help until the end.")]
-            ),
+            "skip": lambda: self._turn_to(self._at + 1),
+            "next": lambda: self._turn_to(self._at + 1),
         }
-        if word in commands and (not rest or word == "define"):
+        if word in commands and not rest:
             return commands[word]()
         if self._at == len(self.paper):
             return [Said(_AT_THE_END)]
-        if (word, rest) == ("flag", ""):
-            self._flags ^= {self._at}
-            return [Said("Flagged." if self._at in self._flags else "Flag removed.")]
-        return self._answer(line)
+        return self._flag() if (word, rest) == ("flag", "") else self._answer(line)
+
+    def _go(self, word: str, number: str) -> list[Event]:
+        if self._settings.in_order:
+            return [Said("With piped input, each question is asked once, in order.")]
+        if word == "back":
+            return self._turn_to(max(0, self._at - 1))
+        if number not in map(str, range(1, len(self.paper) + 1)):
+            return [Said(f"Type go and a number from 1 to {len(self.paper)}.")]
+        return self._turn_to(int(number) - 1)
+
+    def _flag(self) -> list[Event]:
+        self._flags ^= {self._at}
+        return [Said("Flagged." if self._at in self._flags else "Flag removed.")]
 
     def _answer(self, line: str) -> list[Event]:
         try:

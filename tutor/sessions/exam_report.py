@@ -7,7 +7,6 @@ from string import ascii_uppercase
 
 from msgspec.structs import replace
 
-from tutor.questions.question import UNDIAGNOSED
 from tutor.records.attempts import exam_marks
 from tutor.records.events import (
     Asked,
@@ -21,6 +20,9 @@ from tutor.records.events import (
     Summarised,
 )
 from tutor.records.transcripts import Transcript
+from tutor.sessions.messages import in_columns
+
+_OUTCOMES = {"correct": "right", "wrong": "wrong", "again": "wrong", None: "not answered"}
 
 
 def minutes(seconds: float) -> str:
@@ -43,26 +45,24 @@ def _seconds_spent(events: Sequence[Event]) -> dict[int, float]:
 
 def report(events: Sequence[Event]) -> list[Event]:
     marks, spent = exam_marks(events), _seconds_spent(events)
-    by_skill: dict[str, list[bool]] = defaultdict(list)
+    by_skill: dict[str, list[str]] = defaultdict(list)
     rows, reviews = [], list[Event]()
     for posed, mark in marks:
-        asked, right = posed.asked, bool(mark and mark.verdict == "correct")
-        by_skill[asked.skill_title].append(right)
-        outcome = "right" if right else "wrong" if mark else "not answered"
-        rows.append(
-            f"{asked.number:>2}  {outcome:<13}{minutes(spent[asked.number]):>5}  {asked.title}"
-        )
-        if not right:
+        asked, outcome = posed.asked, _OUTCOMES[mark.verdict if mark else None]
+        by_skill[asked.skill_title].append(outcome)
+        rows.append((str(asked.number), outcome, minutes(spent[asked.number]), asked.title))
+        if outcome != "right":
             reviews += _review(posed, mark)
-    total = sum(sum(results) for results in by_skill.values())
-    skills = tuple(
-        f"{title}: {sum(results)} of {len(results)} right" for title, results in by_skill.items()
+    sections = (
+        Section("Each question, and its time", (in_columns(rows, "rlrl"),)),
+        Section("By skill", tuple(f"{title}: {_score(own)}" for title, own in by_skill.items())),
     )
-    sections = Section("Each question, and its time", tuple(rows)), Section("By skill", skills)
-    return [
-        Summarised(f"{total} of {len(marks)} right, in {minutes(sum(spent.values()))}", sections),
-        *reviews,
-    ]
+    score = _score([outcome for _, outcome, _, _ in rows])
+    return [Summarised(f"{score}, in {minutes(sum(spent.values()))}", sections), *reviews]
+
+
+def _score(outcomes: list[str]) -> str:
+    return f"{outcomes.count('right')} of {len(outcomes)} right"
 
 
 def _review(posed: Posed, mark: Marked | None) -> Iterator[Event]:
@@ -73,13 +73,11 @@ def _review(posed: Posed, mark: Marked | None) -> Iterator[Event]:
     key = next((option for option, own in posed.marks.items() if own.verdict == "correct"), "")
     yield Reviewed(posed.asked)
     yield copy(posed.prompted)
-    chose = f"You chose {lettered.get(mark.typed)}." if mark else "You didn't answer."
-    why = (
-        mark.message.replace(UNDIAGNOSED, "That option stands for no particular mistake.")
-        if mark
-        else ""
-    )
-    yield Said(f"{chose} {why}".strip() + f"\nThe answer is {lettered.get(key)}.")
+    chose = "You didn't answer."
+    if mark:
+        why = mark.message if mark.mistakes else "That option stands for no particular mistake."
+        chose = f"You chose {lettered.get(mark.typed)}. {why}"
+    yield Said(f"{chose}\nThe answer is {lettered.get(key)}.")
     pointed = posed.workings.get(mark.typed) if mark else None
     steps = (
         replace(s, slip="the slip is here") if i == pointed else s

@@ -1,15 +1,34 @@
 """Explains each technical term once, the first time that it appears."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
+from tutor.content.text import plain
 from tutor.formulas.errors import unknown
-from tutor.records.events import Event, Explained, Said
+from tutor.records.events import Asked, Event, Explained, Hinted, Marked, Prompted, Said, Worked
 from tutor.templates.library import Term
+
+_LONGEST_TERM = 4  # In words.
 
 
 def _words(text: str) -> list[str]:
     return re.findall(r"\w+", text.lower())
+
+
+def _texts_of(event: Event) -> list[str]:
+    match event:
+        case Asked():
+            return [event.title, plain(event.text)]
+        case Prompted():
+            return [plain(event.text), *event.options]
+        case Hinted():
+            return [plain(event.text), plain(event.lines)]
+        case Marked(verdict="wrong"):
+            return [event.message]
+        case Worked():
+            steps = (text for step in event.steps for text in (step.say, plain(step.lines)))
+            return [*steps, plain(event.takeaway)]
+    return []
 
 
 class Glossary:
@@ -23,25 +42,27 @@ class Glossary:
             for form in (*term.also, term.term)
         }
 
-    def explain(self, texts: Iterable[str], on_trees: bool) -> list[Event]:
-        """The new terms in these texts. Built-in senses, as of `class`, suit only trees."""
+    def explain(self, events: Iterable[Event], on_trees: bool) -> list[Event]:
+        """The new terms in these events. Built-in senses, as of `class`, suit only trees."""
         found: dict[str, str] = {}
-        waiting = list(texts)
+        waiting = [text for event in events for text in _texts_of(event)]
         while waiting:
-            words = _words(waiting.pop(0))
-            start = 0
-            while start < len(words):
-                length = next(
-                    (n for n in (4, 3, 2, 1) if " ".join(words[start : start + n]) in self._forms),
-                    0,
-                )
-                term = self._forms[" ".join(words[start : start + length])] if length else None
-                if term and term.term not in self._explained and (on_trees or not term.built_in):
+            for term in self._terms_in(waiting.pop(0)):
+                if term.term not in self._explained and (on_trees or not term.built_in):
                     self._explained.add(term.term)
                     found[term.term] = term.means
                     waiting.append(term.means)
-                start += length or 1
         return [Explained(found)] if found else []
+
+    def _terms_in(self, text: str) -> Iterator[Term]:
+        """The longest term wins, so `class weight` hides `class`."""
+        words, start = _words(text), 0
+        while start < len(words):
+            phrases = (words[start : start + length] for length in range(_LONGEST_TERM, 0, -1))
+            phrase = next((p for p in phrases if " ".join(p) in self._forms), None)
+            if phrase:
+                yield self._forms[" ".join(phrase)]
+            start += len(phrase) if phrase else 1
 
     def define(self, asked: str) -> Event:
         if term := self._forms.get(" ".join(_words(asked))):

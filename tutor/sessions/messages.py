@@ -1,16 +1,17 @@
 """Questions, marks and workings as events, for practice and exams alike."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from sympy import E, Expr
 
 from tutor.bank.catalogue import Bank
 from tutor.bank.template import Template
+from tutor.content.blocks import Table
 from tutor.formulas.display import harmless
 from tutor.marking.marker import calculate, reading_of
 from tutor.marking.verdicts import Expected, Result, Unclear
 from tutor.questions.question import Part, Question
-from tutor.records.events import Asked, Marked, Said, StepShown, Worked
+from tutor.records.events import Asked, Marked, Prompted, Said, StepShown, Worked
 from tutor.records.stored_values import stored
 
 
@@ -23,7 +24,7 @@ def asked(number: int, bank: Bank, template: Template, seed: int, question: Ques
         level=template.level,
         skill=template.skill,
         skill_title=bank.skills[template.skill].title,
-        text=question.stem,
+        text=question.body,
         values={name: stored(value) for name, value in question.values.items()},
         fingerprint=question.fingerprint,
         parts=len(question.parts),
@@ -34,16 +35,18 @@ def marked(index: int, part: Part, typed: str, result: Result, step: int | None 
     if result.verdict == "again":
         return Marked(index, typed, "again", result.message, step=step)
     pointed = pointed_step(part, result) if step is None else None
+    pointer = "" if pointed is None else f" See step {pointed + 1} of the working."
     return Marked(
-        index,
-        typed,
-        result.verdict,
-        result.message + ("" if pointed is None else f" See step {pointed + 1} of the working."),
-        part.shown_answer,
-        {mistake: part.diagnoses[mistake].name for mistake in result.mistakes},
-        tuple(part.wrong_answers),
-        result.follows,
-        step,
+        part=index,
+        typed=typed,
+        verdict=result.verdict,
+        message=result.message + pointer,
+        answer=part.shown_answer,
+        mistakes={mistake: part.diagnoses[mistake].name for mistake in result.mistakes},
+        exposes=tuple(part.wrong_answers),
+        follows=result.follows,
+        step=step,
+        reveal=part.reveal if result.verdict == "wrong" else "",
     )
 
 
@@ -68,12 +71,16 @@ def worked(question: Question, results: Mapping[int, Result]) -> Worked:
     return Worked(tuple(steps), question.takeaway)
 
 
-def texts_of(working: Worked) -> Iterable[str]:
-    return [*(text for step in working.steps for text in (step.say, *step.lines)), working.takeaway]
+def prompted(part: Part, lead: str = "") -> Prompted:
+    return Prompted((part.prompt_after(lead),), part.options)
+
+
+def in_columns(rows: Iterable[Sequence[str]], aligns: str) -> Table:
+    return Table(tuple(map(tuple, rows)), aligns)
 
 
 def command_list(commands: Mapping[str, str]) -> Said:
-    return Said("\n".join(f"  {name:<14}{does}" for name, does in commands.items()))
+    return Said((in_columns(commands.items(), "ll"),))
 
 
 def broken(template_id: str, fault: Exception) -> Said:

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from tutor.bank.catalogue import Bank
 from tutor.bank.template import Template
+from tutor.content.blocks import Content, Paragraph, Unbroken
 from tutor.formulas.chance import Dice
 from tutor.formulas.display import ends_within
+from tutor.formulas.values import as_number
 from tutor.learner.selection import SEEDS
 from tutor.questions.five_options import OPTIONS, five_options
 from tutor.questions.question import Question
-from tutor.records.events import Posed, Prompted
+from tutor.records.events import Asked, Posed, Prompted
 from tutor.sessions import messages
 from tutor.templates.faults import BankError
 
@@ -50,56 +54,47 @@ class PaperSetter:
 
     def _pose(self, skill: str, rank: int, number: int) -> Posed | None:
         """A question with its key at this rank and, if one can be had, a real mistake on offer."""
-        fallback = None
+        chosen = None
+        for posed in self._candidates(skill, rank, number):
+            chosen = chosen or posed
+            if any(mark.mistakes for mark in posed.marks.values()):
+                chosen = posed
+                break
+        if chosen:
+            self._seen.add(chosen.asked.fingerprint)
+        return chosen
+
+    def _candidates(self, skill: str, rank: int, number: int) -> Iterator[Posed]:
         for template in self._dice.shuffled(self._bank.templates_of([skill])):
-            for _ in range(_ROUNDS):
-                if template.id in self.faults:
-                    break
-                seed = self._dice.below(SEEDS)
-                try:
-                    question = template.draw(seed)
-                except BankError as fault:
-                    self.faults[template.id] = fault
-                    break
-                if question.fingerprint in self._seen:
-                    continue
+            for seed, question in self._unseen_draws(template):
                 for index in self._dice.shuffled(range(len(question.parts))):
                     if options := five_options(question.parts[index], rank, self._dice):
-                        posed = self._posed(number, template, seed, question, index, options)
-                        fallback = fallback or posed
-                        if any(mark.mistakes for mark in posed.marks.values()):
-                            self._seen.add(question.fingerprint)
-                            return posed
-        if fallback:
-            self._seen.add(fallback.asked.fingerprint)
-        return fallback
+                        asked = messages.asked(number, self._bank, template, seed, question)
+                        yield _posed(replace(asked, parts=1), question, index, options)
 
-    def _posed(
-        self,
-        number: int,
-        template: Template,
-        seed: int,
-        question: Question,
-        index: int,
-        options: tuple[str, ...],
-    ) -> Posed:
-        part = question.parts[index]
-        asked = messages.asked(number, self._bank, template, seed, question)
-        asked.parts = 1
-        results = {option: part.mark(option) for option in options}
-        marks = {
-            option: messages.marked(index, part, option, result)
-            for option, result in results.items()
-        }
-        offered = tuple(
-            dict.fromkeys(mistake for result in results.values() for mistake in result.mistakes)
-        )
-        for mark in marks.values():
-            mark.exposes = offered
-        steps = {option: messages.pointed_step(part, result) for option, result in results.items()}
-        rounded = part.is_single_number and not ends_within(part.key, part.places)
-        prompt = part.ask + (f" (to {part.places} decimal places)" if rounded else "")
-        pointed = {option: step for option, step in steps.items() if step is not None}
-        return Posed(
-            asked, Prompted(prompt, options), marks, pointed, messages.worked(question, {})
-        )
+    def _unseen_draws(self, template: Template) -> Iterator[tuple[int, Question]]:
+        for _ in range(0 if template.id in self.faults else _ROUNDS):
+            seed = self._dice.below(SEEDS)
+            try:
+                question = template.draw(seed)
+            except BankError as fault:
+                self.faults[template.id] = fault
+                return
+            if question.fingerprint not in self._seen:
+                yield seed, question
+
+
+def _posed(asked: Asked, question: Question, index: int, options: tuple[str, ...]) -> Posed:
+    part = question.parts[index]
+    results = {option: part.mark(option) for option in options}
+    offered = tuple(dict.fromkeys(m for result in results.values() for m in result.mistakes))
+    marks = {
+        option: replace(messages.marked(index, part, option, result), exposes=offered, reveal="")
+        for option, result in results.items()
+    }
+    steps = {option: messages.pointed_step(part, result) for option, result in results.items()}
+    pointed = {option: step for option, step in steps.items() if step is not None}
+    prompt: Content = part.ask
+    if part.is_single_number and not ends_within(as_number(part.key), part.places):
+        prompt = (Paragraph((f"{part.ask} ", Unbroken(f"(to {part.places} decimal places)"))),)
+    return Posed(asked, Prompted(prompt, options), marks, pointed, messages.worked(question, {}))

@@ -8,25 +8,23 @@ from tutor.formulas.chance import Dice
 from tutor.learner.history import Learner
 from tutor.learner.planner import Plan, Planner
 from tutor.learner.selection import suitable_draw
-from tutor.learner.summary import score, summarise
+from tutor.learner.summary import right_of_all, summarise
 from tutor.questions.question import Question
 from tutor.records.attempts import Attempt, attempt_from
 from tutor.records.events import (
     FORMAT,
     Asked,
     Event,
-    Hinted,
-    Marked,
     Paused,
     Prompted,
     Said,
     Started,
-    Worked,
 )
 from tutor.sessions import messages
 from tutor.sessions.dialogue import Dialogue
 from tutor.sessions.glossary import Glossary
 from tutor.sessions.loop import Loop, command_in
+from tutor.sessions.topics import skills_called, topic_list
 from tutor.templates.faults import BankError
 
 SUMMARY_EVERY = 5
@@ -68,19 +66,16 @@ class Practice(Loop):
         self._dice = Dice(settings.seed)
         self._glossary = Glossary(bank.library.terms, learner.terms)
         self._skills = bank.skills_of(settings.course)
-        self._planner = Planner(
-            bank, learner, [settings.skill] if settings.skill else self._skills, clock
-        )
+        self._planner = Planner(bank, learner, settings.course, clock, settings.skill)
         self._asked: Asked | None = None
         self._since_asked: list[Event] = []
         self._plan: Plan | None = None
         self._latest: dict[str, Question] = {}
         if settings.retry is not None:
             missed = {a.template: a for a in settings.retry if a.template in bank}
-            self._planner.focus(self._planner.skills)
-            self._planner.retries = [
-                Plan(bank[a.template], expose=a.mistakes) for a in missed.values()
-            ]
+            self._planner.retry(
+                [Plan(bank[a.template], expose=a.mistakes) for a in missed.values()]
+            )
             learner.fingerprints.update(attempt.fingerprint for attempt in settings.retry)
 
     def _start(self) -> list[Event]:
@@ -112,47 +107,37 @@ class Practice(Loop):
         events: list[Event] = []
         self.paused, self.dialogue = False, None
         while self._plan:
-            template, seen = self._plan.template, self._learner.fingerprints
             try:
-                seed, question = suitable_draw(
-                    self._plan, self._dice, seen, self._latest.get(template.id)
-                )
+                opening = self._open(self._plan, stepwise)
             except BankError as fault:
-                events.append(messages.broken(template.id, fault))
+                events.append(messages.broken(self._plan.template.id, fault))
             else:
-                # A template with nothing new to give makes way, while there are others.
-                used_up = template.id in self._latest and question.fingerprint in seen
-                if not used_up or len(self._planner.templates) < 2:
-                    self._latest[template.id], self.dialogue = question, Dialogue(question)
-                    self._asked = messages.asked(
-                        len(self.attempts) + 1, self._bank, template, seed, question
-                    )
-                    self._since_asked = (
-                        self.dialogue.step_by_step() if stepwise else self.dialogue.prompt()
-                    )
-                    return [*events, *self._explained([self._asked, *self._since_asked])]
-            self._planner.drop(template)
+                if opening:
+                    return [*events, *opening]
+            self._planner.drop(self._plan.template)
             self._plan = self._planner.next()
         return [*events, Said("There is nothing more to ask."), *self._leave()]
+
+    def _open(self, plan: Plan, stepwise: bool) -> list[Event]:
+        """A question's first events. A template with nothing new to give makes way for others."""
+        template, seen = plan.template, self._learner.fingerprints
+        previous = self._latest.get(template.id)
+        seed, question = suitable_draw(plan, self._dice, seen, previous)
+        if previous and question.fingerprint in seen and len(self._planner.templates) > 1:
+            return []
+        self._latest[template.id] = question
+        self.dialogue = Dialogue(question)
+        self._asked = messages.asked(len(self.attempts) + 1, self._bank, template, seed, question)
+        self._since_asked = self.dialogue.step_by_step() if stepwise else self.dialogue.prompt()
+        return self._explained([self._asked, *self._since_asked])
 
     def _explained(self, events: list[Event]) -> list[Event]:
         """The events with their new terms explained, before the prompt if they end in one."""
         assert self._asked
-        texts: list[str] = []
-        for event in events:
-            if isinstance(event, Asked):
-                texts += [event.title, event.text]
-            elif isinstance(event, Prompted):
-                texts += [event.text, *event.options]
-            elif isinstance(event, Hinted):
-                texts += [event.text, *event.lines]
-            elif isinstance(event, Marked) and event.verdict == "wrong":
-                texts.append(event.message)
-            elif isinstance(event, Worked):
-                texts += messages.texts_of(event)
-        terms = self._glossary.explain(texts, self._bank.is_built_in(self._asked.skill))
-        cut = len(events) - isinstance(events[-1], Prompted)
-        return [*events[:cut], *terms, *events[cut:]]
+        terms = self._glossary.explain(events, self._bank.is_built_in(self._asked.skill))
+        if isinstance(events[-1], Prompted):
+            return [*events[:-1], *terms, events[-1]]
+        return [*events, *terms]
 
     def _command(self, line: str) -> tuple[str, str]:
         """The command in a line, if it holds one. An option's own text is always an answer."""
@@ -160,11 +145,8 @@ class Practice(Loop):
         options = self.dialogue.current.options if self.dialogue and not self.paused else ()
         if line.strip().lower() in map(str.lower, options):
             return "", ""
-        return (
-            (word, rest)
-            if word in ("define", "topic") or (word in _BARE_COMMANDS and not rest)
-            else ("", "")
-        )
+        is_command = word in ("define", "topic") or (word in _BARE_COMMANDS and not rest)
+        return (word, rest) if is_command else ("", "")
 
     def _reply(self, line: str) -> list[Event]:
         assert self.dialogue
@@ -225,33 +207,25 @@ class Practice(Loop):
         return [*events, *self._announce(), Paused(f"Press Enter for {self._plan.reason}.")]
 
     def _topic(self, wanted: str) -> list[Event]:
-        assert self._asked and self.dialogue
-        skills, wanted = self._bank.skills, wanted.lower()
-        named = [s for s in skills if wanted in (s.lower(), skills[s].title.lower())]
-        named = named or [s for s in self._skills if wanted in f"{s} {skills[s].title}".lower()]
-        if wanted != "all" and (not wanted or len(named) != 1):
-            rows = [f"  {skill:<22}{skills[skill].title}" for skill in named or self._skills]
-            now = (
-                f"This question's topic is {self._asked.skill}."
-                if not wanted
-                else "Which topic do you mean?"
-            )
-            return [
-                Said(
-                    "\n".join([*rows, f"{now} Type topic and a name to keep to it, or topic all."])
-                )
-            ]
-        self._planner.retries = None
-        self._planner.focus(self._skills if wanted == "all" else named)
-        said = Said(
-            "Back to the whole course."
-            if wanted == "all"
-            else f"Keeping to: {skills[named[0]].title}."
-        )
+        assert self._asked
+        if not wanted:
+            remark = f"This question's topic is {self._asked.skill}."
+            return [topic_list(self._skills, self._bank, remark)]
+        if wanted.lower() == "all":
+            self._planner.keep_to(None)
+            return self._turn_to_topic("Back to the whole course.")
+        named = skills_called(wanted.lower(), self._bank, self._skills)
+        if len(named) != 1:
+            return [topic_list(named or self._skills, self._bank, "Which topic do you mean?")]
+        self._planner.keep_to(named[0])
+        return self._turn_to_topic(f"Keeping to: {self._bank.skills[named[0]].title}.")
+
+    def _turn_to_topic(self, notice: str) -> list[Event]:
+        assert self.dialogue
         if self.dialogue.results and not self.paused:
-            return [Said(f"{said.text} First finish this question, or type skip.")]
+            return [Said(f"{notice} First finish this question, or type skip.")]
         self._plan = self._planner.next()
-        return [said, *self._ask()]
+        return [Said(notice), *self._ask()]
 
     def _leave(self) -> list[Event]:
         self._note_attempt()
@@ -259,7 +233,7 @@ class Practice(Loop):
         return [summarise(self.attempts)]
 
     def status(self, line: str) -> str:
-        tally = score(self.attempts).partition(",")[0]
+        tally = right_of_all(self.attempts)
         word, _ = self._command(line)
         if word:
             return f"{tally} │ command: {word}"

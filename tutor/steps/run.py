@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
+from tutor.content.blocks import Block
+from tutor.content.numerals import Numerals
 from tutor.formulas.chance import Dice
 from tutor.formulas.errors import FormulaError, LimitError, unknown
 from tutor.formulas.evaluator import Budget, Evaluator, Names
@@ -63,9 +65,17 @@ class Run(Evaluator):
         with self.at(formula.place):
             return truth(self.value(formula.node, names))
 
-    def fill(self, text: Text, names: Names, fractions: bool = False) -> str:
+    def fill(self, text: Text, names: Names, numerals: Numerals | None = None) -> str:
+        if not text:
+            return ""
         with self.at(text.place):
-            return text.prose.fill(self, names, fractions)
+            return text.prose.fill(self, names, numerals)
+
+    def compose(
+        self, text: Text, names: Names, numerals: Numerals | None = None
+    ) -> tuple[Block, ...]:
+        with self.at(text.place):
+            return text.prose.compose(self, names, numerals)
 
     def start(self, recipe: Recipe, names: dict[str, Value]) -> Trace:
         trace = Trace(recipe, names)

@@ -70,6 +70,15 @@ class Solution:
     def needed(self) -> dict[str, TracedStep]:
         return {d.step.id: d for ask in self.blueprint.asks for d in self.leading_to(ask.key)}
 
+    @cached_property
+    def _by_route(self) -> dict[Route, TracedStep]:
+        return dict(steps_by_route(self.trace.steps))
+
+    def is_result(self, route: Route) -> bool:
+        """Whether this is a method's last step, and gives the step that called it its value."""
+        source = self._by_route[route[:-2]].source if len(route) > 2 else None
+        return source is not None and source.steps[-1] is self._by_route[route]
+
     def _redo(self, run: Run, changes: frozenset[str], fixed: Mapping[str, Value]) -> Trace:
         given = {**self.blueprint.constants, **self.values}
         trace = run.start(self.blueprint.recipe, given | {n: fixed[n] for n in given if n in fixed})

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import TypeAlias
 
 from sympy import Expr
@@ -43,6 +44,11 @@ class TracedStep:
 
     def _called_by(self, node: Node) -> list["Trace"]:
         return [f for f in self.calls if any(f.call is outcome for outcome in outcomes(node))]
+
+    @property
+    def earlier(self) -> dict[str, Value]:
+        """The names that its formula read. A step may share its own with a function or data."""
+        return dict(takewhile(lambda entry: entry[0] != self.step.id, self.names.items()))
 
     def within(self) -> Iterator["TracedStep"]:
         """This step, then the steps of all the methods that it called."""

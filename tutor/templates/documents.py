@@ -14,6 +14,7 @@ from tutor.formulas.errors import FormulaError
 from tutor.templates.faults import BankError, Place
 
 Trail: TypeAlias = tuple[str | int, ...]
+Written: TypeAlias = "str | list[Written] | dict[str, Written]"
 
 MAX_FILE_BYTES = 100_000
 MAX_NESTING = 20
@@ -34,7 +35,7 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 class Document:
     file: str
     text: str
-    content: Any = None
+    content: Written = ""
     lines: dict[Trail, int] = field(default_factory=dict)
 
     def place(self, trail: Trail, near: str = "") -> Place:

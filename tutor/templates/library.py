@@ -33,6 +33,7 @@ class Course:
     title: str
     skills: tuple[str, ...]
     place: Place
+    rungs: int
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,7 @@ class Library:
     def _add_courses(self, document: Document, entries: dict[str, CourseKeys]) -> None:
         for name, keys in entries.items():
             self.courses[name] = Course(
-                name, harmless(keys.title), tuple(keys.skills), document.place((name,))
+                name, harmless(keys.title), tuple(keys.skills), document.place((name,)), keys.rungs
             )
 
     def method(self, name: str) -> Method:

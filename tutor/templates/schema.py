@@ -19,6 +19,8 @@ Formerly: TypeAlias = Annotated[
     list[Label], Meta(description="Earlier ids, whose history is kept.")
 ]
 
+RUNGS = 2  # Templates that a learner climbs in each skill before the rest are filled in.
+
 
 class Keys(Struct, forbid_unknown_fields=True, frozen=True):
     pass
@@ -136,6 +138,7 @@ class SkillKeys(Keys, frozen=True):
 class CourseKeys(Keys, frozen=True):
     title: Label
     skills: list[str]
+    rungs: Annotated[int, Meta(ge=1, le=5)] = RUNGS
 
 
 class TermKeys(Keys, frozen=True):

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from tutor.bank.catalogue import Bank
 from tutor.bank.checks import DRAWS, check_template
 from tutor.bank.template import Template
-from tutor.export.lines import GAP, Line, one_line, paragraph
+from tutor.export.lines import one_line, rendered
 from tutor.questions.question import Question
-from tutor.records.events import Event, Prompted, Said, Typed
+from tutor.records.events import Event, Said, Typed
 from tutor.sessions import messages
 from tutor.terminal.screen import Screen
 
@@ -16,22 +16,24 @@ SAMPLED = 5  # A check of so few templates shows a question from each, to be rea
 
 
 def show_bank(bank: Bank, course: str | None) -> None:
+    screen = Screen()
     print("Courses")
-    for entry in bank.courses.values():
-        print(one_line(f"  {entry.id:<8}{entry.title}, {len(bank.skills_of(entry.id))} skills"))
-    print("\nSkills, each with its courses, and their templates by level")
+    sizes = {name: f"{len(bank.skills_of(name))} skills" for name in bank.courses}
+    rows = (("", c.id, f"{c.title}, {sizes[c.id]}") for c in bank.courses.values())
+    screen.print_table(messages.in_columns(rows, "lll"))
+    screen.show([Said("Skills, each with its courses, and their templates by level")])
     for skill in bank.skills_of(course) if course else bank.skills:
         courses = ", ".join(name for name in bank.courses if skill in bank.skills_of(name))
-        print(one_line(f"  {skill}: {bank.skills[skill].title} ({courses})"))
-        for template in bank.templates_of([skill]):
-            print(f"    {template.level}  {template.id:<30} {template.title}")
+        screen.show([Said(f"{skill}: {bank.skills[skill].title} ({courses})")])
+        rows = ((f"  {t.level}", t.id, t.title) for t in bank.templates_of([skill]))
+        screen.print_table(messages.in_columns(rows, "rll"))
 
 
 def show_draw(template: Template, seed: int) -> None:
     question, screen = template.draw(seed), Screen()
     heading = f"{template.id}#{seed} · {template.title} · level {template.level}"
-    screen.draw([[Line(heading), GAP, *paragraph(question.stem, screen.width)]])
-    screen.show(Prompted(part.prompt, part.options) for part in question.parts)
+    screen.draw([rendered((heading, *question.body), screen.width)])
+    screen.show(map(messages.prompted, question.parts))
     for number, part in enumerate(question.parts, 1):
         lines = [
             f"Key{f' to part {number}' if len(question.parts) > 1 else ''}: {part.shown_answer}"
@@ -43,7 +45,7 @@ def show_draw(template: Template, seed: int) -> None:
 
 def show_solution(question: Question, answer: str | None) -> None:
     part = question.parts[0]
-    events: list[Event] = [Said(question.stem), Prompted(part.prompt)]
+    events: list[Event] = [Said(question.body), messages.prompted(part)]
     results = {} if answer is None else {0: part.mark(answer)}
     if answer is not None:
         events += [Typed(answer), messages.marked(0, part, answer, results[0])]

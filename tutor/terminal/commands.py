@@ -15,14 +15,9 @@ from tutor.export.lines import one_line
 from tutor.formulas.errors import unknown
 from tutor.learner.history import Learner, place_in_time, under_todays_names
 from tutor.records.attempts import attempts_in
-from tutor.records.transcripts import (
-    Recorder,
-    Transcript,
-    TranscriptError,
-    read_folder,
-    read_transcript,
-    transcripts_folder,
-)
+from tutor.records.folder import read_folder, transcripts_folder
+from tutor.records.recorder import Recorder
+from tutor.records.transcripts import Transcript, TranscriptError, read_transcript
 from tutor.sessions.practice import Practice, Settings
 from tutor.templates.faults import BankError, Place
 from tutor.terminal import conversation
@@ -57,7 +52,7 @@ def _meet(
         [t for t in bank.values() if BUILT_IN not in t.path.parents][:READ_AT_LAUNCH]
     )
     notices = [f"Skipping a file of the bank. {fault}" for fault in bank.faults]
-    history = () if fresh else read_folder(transcripts_folder(), notices.append)
+    history = () if fresh else read_folder(transcripts_folder(), notices.append, skim=True)
     learner = Learner(history, bank, time.time())
     course = course or (learner.course if learner.course in bank.courses else DEFAULT_COURSE)
     return bank, learner, course, notices

@@ -8,7 +8,7 @@ from contextlib import suppress
 from tutor.export.lines import PROMPT, one_line
 from tutor.marking.grammar.spelling import MAX_LINE
 from tutor.records.events import Event, Paused, Said, Typed
-from tutor.records.transcripts import Recorder
+from tutor.records.recorder import Recorder
 from tutor.sessions.loop import Loop
 from tutor.terminal.screen import PagedScreen, Screen, is_terminal
 

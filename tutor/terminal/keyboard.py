@@ -34,7 +34,7 @@ def _bindings() -> KeyBindings:
     @bindings.add(Keys.BracketedPaste)
     def paste_as_one_line(event: KeyPressEvent) -> None:
         lines = [line.strip() for line in event.data[: 2 * MAX_LINE].splitlines() if line.strip()]
-        event.current_buffer.insert_text(" ⏎ ".join(lines))
+        event.current_buffer.insert_text(" ¶ ".join(lines))
 
     return bindings
 

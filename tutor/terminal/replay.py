@@ -3,24 +3,25 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tutor.export.lines import one_line
-from tutor.learner.summary import score
+from tutor.learner.summary import right_of_all
 from tutor.records.attempts import attempts_in, exam_marks
 from tutor.records.events import Asked, Event, Reviewed, Said
 from tutor.records.transcripts import Transcript
 from tutor.sessions.exam_report import whole_session
+from tutor.sessions.messages import in_columns
 from tutor.terminal.screen import PagedScreen, Screen, is_terminal
 
 
-def listing(transcript: Transcript) -> str:
-    started = transcript.started
-    result = score(attempts_in(transcript.events)).partition(",")[0]
-    if started.mode == "exam":
-        marks = exam_marks(transcript.events)
-        result = (
-            f"{sum(bool(m and m.verdict == 'correct') for _, m in marks)} of {len(marks)} right"
-        )
-    return one_line(f"{transcript.when}  {started.mode:<8}  {result:<14}  {transcript.path.name}")
+def show_list(transcripts: Sequence[Transcript]) -> None:
+    rows = [(t.when, t.started.mode, _score(t), t.path.name) for t in transcripts]
+    Screen().print_table(in_columns(rows, "llll"))
+
+
+def _score(transcript: Transcript) -> str:
+    if transcript.started.mode == "practice":
+        return right_of_all(attempts_in(transcript.events))
+    marks = [mark for _, mark in exam_marks(transcript.events)]
+    return f"{sum(1 for mark in marks if mark and mark.verdict == 'correct')} of {len(marks)} right"
 
 
 def replay(transcripts: Sequence[Transcript]) -> None:
@@ -28,9 +29,7 @@ def replay(transcripts: Sequence[Transcript]) -> None:
     for transcript in transcripts:
         pages.append([Said(f"{transcript.path.name}, recorded {transcript.when}")])
         for event in whole_session(transcript):
-            if isinstance(event, Asked | Reviewed) and any(
-                isinstance(e, Asked | Reviewed) for e in pages[-1]
-            ):
+            if _opens_question(event) and any(map(_opens_question, pages[-1])):
                 pages.append([])
             pages[-1].append(event)
     if is_terminal():
@@ -38,6 +37,10 @@ def replay(transcripts: Sequence[Transcript]) -> None:
             _step_through(pages)
     else:
         Screen().show(event for page in pages for event in page)
+
+
+def _opens_question(event: Event) -> bool:
+    return isinstance(event, Asked | Reviewed)
 
 
 class _Jump(Exception):

@@ -4,10 +4,15 @@ import shutil
 import sys
 from collections.abc import Callable, Iterable
 
-from tutor.export.lines import GAP, Block, blocks, paragraph
-from tutor.questions.layout import WIDTH
+from rich.cells import cell_len
+
+from tutor.content.blocks import Table
+from tutor.content.text import UNWRAPPED, WIDTH
+from tutor.content.text.tables import table_lines
+from tutor.export.lines import GAP, Passage, passages, rendered
 from tutor.records.events import Asked, Event, Prompted, Reviewed
 
+_NARROWEST = 20
 _KEPT_ROWS = 2  # For the prompt and the toolbar.
 
 
@@ -20,18 +25,24 @@ class Screen:
 
     @property
     def width(self) -> int:
-        return WIDTH
+        return max(_NARROWEST, min(WIDTH, shutil.get_terminal_size().columns - 1))
 
     def show(self, events: Iterable[Event]) -> None:
-        self.draw(block for event in events for block in blocks(event, self.width))
+        self.draw(passage for event in events for passage in passages(event, self.width))
 
-    def draw(self, some: Iterable[Block]) -> None:
-        for block in some:
-            self._draw(block)
+    def print_table(self, table: Table) -> None:
+        """A listing. In a pipe each row keeps to one line, for scripts."""
+        width = shutil.get_terminal_size().columns - 1 if sys.stdout.isatty() else UNWRAPPED
+        for line in table_lines(table, width):
+            print(line)
+
+    def draw(self, some: Iterable[Passage]) -> None:
+        for passage in some:
+            self._draw(passage)
         sys.stdout.flush()
 
-    def _draw(self, block: Block) -> None:
-        for line in block:
+    def _draw(self, passage: Passage) -> None:
+        for line in passage:
             print(line.text)
 
 
@@ -44,12 +55,8 @@ class PagedScreen(Screen):
         self._console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
         self._wait = wait
         self._unread = 0
-        self._stem: Block = []
+        self._stem: Passage = []
         self._since_stem = 0  # Rows drawn since the top of the question's text.
-
-    @property
-    def width(self) -> int:
-        return max(20, min(WIDTH, shutil.get_terminal_size().columns - 1))
 
     @property
     def _room(self) -> int:
@@ -63,7 +70,7 @@ class PagedScreen(Screen):
     def show_with_reminders(self, events: Iterable[Event]) -> None:
         """As `show`, but a prompt whose question has scrolled away repeats the question."""
         for event in events:
-            drawn = list(blocks(event, self.width))
+            drawn = list(passages(event, self.width))
             if isinstance(event, Prompted):
                 fits = _rows(self._stem + drawn[0]) < self._room
                 if fits and self._since_stem + _rows(drawn[0]) > self._room:
@@ -73,19 +80,20 @@ class PagedScreen(Screen):
             self.draw(drawn)
             if isinstance(event, Asked | Reviewed):
                 asked = event if isinstance(event, Asked) else event.asked
-                self._stem = paragraph(asked.text, self.width)
+                self._stem = rendered(asked.text, self.width)
                 self._since_stem = _rows(self._stem)
 
-    def _draw(self, block: Block) -> None:
-        room, height = self._room, _rows(block)
+    def _draw(self, passage: Passage) -> None:
+        room, height = self._room, _rows(passage)
         keep_whole = height <= room or self._unread > room // 2
         if keep_whole and self._unread + height > room:
             self._turn_page()
-        for line in block:
+        for line in passage:
             if self._unread + _rows([line]) > room:
                 self._turn_page()
             self._console.print(line.text, style=line.style or None)
-            self._unread += _rows([line]) if line.text or self._unread else 0
+            if line.text or self._unread:
+                self._unread += _rows([line])
         self._since_stem += height
 
     def _turn_page(self) -> None:
@@ -93,6 +101,6 @@ class PagedScreen(Screen):
         self._unread = 0
 
 
-def _rows(block: Block) -> int:
+def _rows(passage: Passage) -> int:
     columns = shutil.get_terminal_size().columns
-    return sum(1 + max(0, len(line.text) - 1) // columns for line in block)
+    return sum(1 + max(0, cell_len(line.text) - 1) // columns for line in passage)

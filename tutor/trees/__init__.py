@@ -1,15 +1,11 @@
-"""What formulas can't say: tree structures, cutpoints, small fitted models, and figures as text."""
+"""What formulas can't say: tree structures, cutpoints, small fitted models, and their figures."""
 
-from collections.abc import Callable
+from tutor.formulas.functions import Functions
+from tutor.trees import classifiers, cutpoints, figures, partitions, structure
 
-from tutor.formulas.values import Value
-from tutor.trees import charts, classifiers, cutpoints, diagrams, figures, partitions, structure
-
-TREE_FUNCTIONS: dict[str, Callable[..., Value]] = {
-    "table": figures.table,
-    "beside": figures.beside,
-    "split_picture": diagrams.split_picture,
-    "tree_picture": diagrams.tree_picture,
+TREE_FUNCTIONS: Functions = {
+    "split_picture": figures.split_picture,
+    "tree_picture": figures.tree_picture,
     "branch": structure.branch,
     "branch_on": structure.branch_on,
     "leaf_for": structure.leaf_for,
@@ -21,19 +17,19 @@ TREE_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "other_boundary": structure.other_boundary,
     "swapped_axes": structure.swapped_axes,
     "partition": partitions.partition,
-    "partition_picture": partitions.partition_picture,
+    "partition_picture": figures.partition_picture,
     "candidate_splits": cutpoints.candidate_splits,
     "best_test": cutpoints.best_test,
     "class_counts": cutpoints.class_counts,
     "decision_regions": classifiers.decision_regions,
     "easy_to_tell": classifiers.easy_to_tell,
-    "regions_picture": classifiers.regions_picture,
-    "impurity_curves": charts.impurity_curves,
-    "error_chart": charts.error_chart,
+    "regions_picture": figures.regions_picture,
+    "impurity_curves": figures.impurity_curves,
+    "error_chart": figures.error_chart,
 }
 
 # Each takes the dice first. Only a template's `draw` may call them.
-TREE_CHANCES: dict[str, Callable[..., Value]] = {
+TREE_CHANCES: Functions = {
     "random_tree": partitions.random_tree,
     "impossible_partition": partitions.impossible_partition,
     "growable_rows": cutpoints.growable_rows,

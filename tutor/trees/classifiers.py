@@ -13,12 +13,11 @@ from tutor.formulas.chance import Dice
 from tutor.formulas.errors import FormulaError, LimitError
 from tutor.formulas.values import Row, Value, as_row, whole
 from tutor.trees.cutpoints import Record, impurity, ranked_splits
-from tutor.trees.figures import figure
 
 # A character is about twice as tall as wide, so a row is two units high.
 COLUMNS, ROWS = 21, 11
 MAX_POINTS = 40
-_SHADES = "·█"
+SHADES = "·█"
 
 Classifier = Callable[[int, int], int]
 
@@ -82,10 +81,10 @@ def decision_regions(points: Value, model: Value) -> Row:
         raise FormulaError("a point is [x, y, class], with the class 0 or 1")
     predict = _MODELS[model]([(whole(x), whole(y), whole(label)) for x, y, label in points])
     heights = range(2 * ROWS - 2, -1, -2)
-    return Row("".join(_SHADES[predict(x, y)] for x in range(COLUMNS)) for y in heights)
+    return Row("".join(SHADES[predict(x, y)] for x in range(COLUMNS)) for y in heights)
 
 
-def _shaded(regions: Value) -> Row:
+def shaded(regions: Value) -> Row:
     if any(not isinstance(row, str) or len(row) != COLUMNS for row in as_row(regions)):
         raise FormulaError("give regions as `decision_regions` makes them")
     return as_row(regions)
@@ -95,7 +94,7 @@ def easy_to_tell(regions: Value, model: Value) -> bool:
     """Whether regions show their model's own look, and could not be taken for another's."""
     if model not in _MODELS:
         raise FormulaError('the model is "tree", "linear" or "knn"')
-    share = "".join(_shaded(regions)).count(_SHADES[1]) / (COLUMNS * ROWS)
+    share = "".join(shaded(regions)).count(SHADES[1]) / (COLUMNS * ROWS)
     looks = len(set(regions))
     broken_rows = sum(len(list(groupby(row))) > 2 for row in regions)
     if model == "tree":
@@ -104,8 +103,3 @@ def easy_to_tell(regions: Value, model: Value) -> bool:
     if model == "linear":
         return 0.3 < share < 0.7 and looks >= 8
     return 0.2 < share < 0.8 and looks >= 9 and broken_rows >= 4
-
-
-def regions_picture(regions: Value) -> str:
-    edge = "─" * COLUMNS
-    return figure([f"┌{edge}┐", *(f"│{row}│" for row in _shaded(regions)), f"└{edge}┘"])

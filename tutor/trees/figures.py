@@ -1,61 +1,103 @@
-"""Figures as text. Every line of one is indented, which keeps it from being wrapped."""
+"""Trees, partitions and charts as figures."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable
+from math import log
 
+from rich.cells import cell_len
+from sympy import Integer
+
+from tutor.content.blocks import MAX_ROWS, Curve, CurvePlot, Partition, PointPlot, Shading, Tree
+from tutor.content.figures import Picture
+from tutor.content.text.pictures import CELL_WIDTH
 from tutor.formulas.display import show
 from tutor.formulas.errors import FormulaError, LimitError
-from tutor.formulas.values import Value, as_row, check_pairing
+from tutor.formulas.values import Function, Row, Value, as_row, whole
+from tutor.trees.classifiers import SHADES, shaded
+from tutor.trees.partitions import cell_width, cells_a_side
+from tutor.trees.structure import as_branch, two_axes
 
-MAX_ROWS = 60
-MAX_COLUMNS = 200
-MARGIN = "  "
-
-
-def figure(lines: Iterable[str]) -> str:
-    return "\n".join((MARGIN + line).rstrip() for line in lines)
-
-
-def lines_of(value: Value) -> list[str]:
-    """A text's lines, refusing more than a figure could hold."""
-    lines = show(value).split("\n")
-    check_size(len(lines), max(map(len, lines)))
-    return lines
+_NO_SPREAD, _NO_ERRORS = Integer(0), Row()
+_CURVE_STEPS = 60
+_CURVES: dict[str, Callable[[float], float]] = {
+    "error_rate": lambda p: min(p, 1 - p),
+    "gini": lambda p: 2 * p * (1 - p),
+    "entropy": lambda p: abs(sum(share * log(share) for share in (p, 1 - p) if share)),
+}
 
 
-def check_size(rows: int, columns: int) -> None:
-    if rows > MAX_ROWS or columns > MAX_COLUMNS:
-        raise LimitError(f"a figure may have {MAX_ROWS} rows and {MAX_COLUMNS} columns")
+def _counts(node: Value) -> list[str]:
+    if isinstance(node, Row) and node.labels:
+        return [f"{label} {show(n)}" for label, n in zip(node.labels, node, strict=True)]
+    return [show(node)]
 
 
-def side_by_side(blocks: Sequence[Sequence[str]], gap: int) -> list[str]:
-    widths = [max(map(len, block)) for block in blocks]
-    height = max(map(len, blocks))
-    check_size(height, sum(widths))
-    padded = [[*block, *[""] * (height - len(block))] for block in blocks]
-    return [(" " * gap).join(map(str.ljust, row, widths)) for row in zip(*padded, strict=True)]
+def _lines(text: str) -> tuple[str, ...]:
+    return tuple(text.split("\n"))
 
 
-def table(rows: Value, headings: Value = None) -> str:
-    """A list of rows as a table. Labels name the rows, and the first row's name the columns."""
-    if len({len(as_row(row)) for row in as_row(rows)}) != 1:
-        raise FormulaError("a table needs rows of one length")
-    for row in rows:
-        check_pairing(rows[0], row)
-    top = rows[0].labels if headings is None else as_row(headings)
-    if top and len(top) != len(rows[0]):
-        raise FormulaError(f"there are {len(top)} headings for {len(rows[0])} columns")
-    body = [top, *rows] if top else rows
-    check_size(len(body), len(rows[0]))
-    columns = [[" ".join(lines_of(cell)) for cell in column] for column in zip(*body, strict=True)]
-    blocks = [[cell.rjust(max(map(len, column))) for cell in column] for column in columns]
-    if rows.labels:
-        blocks.insert(0, [""] * bool(top) + list(rows.labels))
-    return figure(MARGIN + line for line in side_by_side(blocks, 3))
+def _drawn(node: Value) -> Tree:
+    if not (branch := as_branch(node)):
+        return Tree(_lines(", ".join(_counts(node))))
+    below = ("yes", _drawn(branch.yes)), ("no", _drawn(branch.no))
+    return Tree(_lines(f"{branch.condition()}?"), below)
 
 
-def beside(pictures: Value) -> str:
-    """Figures in a row, each under its label if it has one."""
-    blocks = [[line.removeprefix(MARGIN) for line in lines_of(p)] for p in as_row(pictures)]
-    for block, label in zip(blocks, pictures.labels, strict=False):
-        block.insert(0, label.center(max(map(len, block))))
-    return figure(side_by_side(blocks, 3))
+def tree_picture(tree: Value) -> Picture:
+    """A tree with its tests. Every left branch is marked yes, and every right one no."""
+    return Picture(_drawn(tree))
+
+
+def split_picture(children: Value, parent: Value = "parent") -> Picture:
+    """One split, with each child's labelled counts one to a line."""
+    if len(as_row(children)) != 2:
+        raise FormulaError("a split is drawn with two children")
+    left, right = (Tree(_lines("\n".join(_counts(child)))) for child in as_row(children))
+    return Picture(Tree(_lines(", ".join(_counts(parent))), (("left", left), ("right", right))))
+
+
+def partition_picture(grid: Value, axes: Value | None = None, unit: Value | None = None) -> Picture:
+    """A grid with lines between its regions; given axes, with their scales and regions' names."""
+    rows = [tuple(map(show, as_row(row))) for row in as_row(grid)]
+    side = cells_a_side(Integer(len(rows)))
+    if any(len(row) != side for row in rows):
+        raise FormulaError("a grid is square, with as many cells in each row as there are rows")
+    if axes is None or unit is None:
+        # Unnamed regions are numbered as they come, so that pictures that look alike are equal.
+        order = list(dict.fromkeys(name for row in rows for name in row))
+        return Picture(Partition(tuple(tuple(str(order.index(x)) for x in row) for row in rows)))
+    if cell_len(name := max((x for row in rows for x in row), key=cell_len)) >= CELL_WIDTH:
+        raise FormulaError(f"`{name}` doesn't fit a cell; use up to {CELL_WIDTH - 1} characters")
+    ticks = tuple(show(index * cell_width(unit)) for index in range(side))
+    return Picture(Partition(tuple(rows), two_axes(axes), ticks))
+
+
+def regions_picture(regions: Value) -> Picture:
+    return Picture(
+        Shading(tuple(row.translate(str.maketrans(SHADES, "01")) for row in shaded(regions)))
+    )
+
+
+def impurity_curves(measures: Value, marks: Value) -> Picture:
+    """Two-class impurity against p, for any of error_rate, gini and entropy, each with its mark."""
+    curves = []
+    for measure, mark in zip(as_row(measures), as_row(marks), strict=True):
+        if not isinstance(measure, Function) or measure.name not in _CURVES:
+            raise FormulaError("the measures are error_rate, gini and entropy")
+        shares = (min(step, _CURVE_STEPS - step) / _CURVE_STEPS for step in range(_CURVE_STEPS + 1))
+        heights = tuple(round(_CURVES[measure.name](share), 5) for share in shares)
+        curves.append(Curve(show(mark)[0], heights))
+    return Picture(CurvePlot("p", tuple(curves)))
+
+
+def error_chart(
+    sizes: Value, errors: Value, spread: Value = _NO_SPREAD, training: Value = _NO_ERRORS
+) -> Picture:
+    """Whole-number errors by tree size, with bars of ± spread, and perhaps the training errors."""
+    names = tuple(map(show, as_row(sizes)))
+    values, trained = (tuple(map(whole, as_row(row))) for row in (errors, training))
+    if not values or len(names) != len(values) or len(trained) not in (0, len(values)):
+        raise FormulaError("give one error for each size")
+    bar = abs(whole(spread))
+    if max(values + trained) - min(values + trained) + 2 * bar >= MAX_ROWS:
+        raise LimitError(f"a figure may have {MAX_ROWS} rows")
+    return Picture(PointPlot("leaves", names, values, bar, trained))

@@ -58,6 +58,10 @@ class Answer(ABC, Generic[Reading]):
     def shown_key(self) -> str:
         return display.show(self.key)
 
+    def key_in_words(self) -> str:
+        """What follows "The answer"."""
+        return f"is: {self.shown_key()}"
+
     def as_typed(self, value: Value) -> str:
         """A value as someone who reached it exactly would type it."""
         return display.typed(value)

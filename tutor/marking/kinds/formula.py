@@ -7,10 +7,9 @@ from typing import TypeVar
 import sympy
 from sympy import Expr, Rational
 
-from tutor.content.substitution import Substitution
+from tutor.content.substitution import as_written
 from tutor.formulas.display import listing
 from tutor.formulas.errors import FormulaError, LimitError
-from tutor.formulas.evaluator import Evaluator
 from tutor.formulas.syntax import Node
 from tutor.formulas.values import Value, approximate, same
 from tutor.marking.amounts import SIDES_DIFFER, evaluate
@@ -124,4 +123,4 @@ def symbolic(node: Node, symbols: tuple[str, ...]) -> Value:
 
 def printed(node: Node, symbols: tuple[str, ...]) -> str:
     letters = {name: sympy.Symbol(name) for name in symbols}
-    return str(Substitution(Evaluator()).pieces(node, letters).text)
+    return as_written(node, letters)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from sympy import Integer
+from sympy import Integer, Rational
 
 from tutor.formulas import display
 from tutor.formulas.values import Value, approximate, is_number, same, sign
@@ -28,6 +28,7 @@ from tutor.marking.verdicts import Expected, Result, Unclear, once_again
 
 _SCALES = {"thousand": 1000, "million": 1_000_000}
 _FAR_TOO_BIG = 30  # Times the key: nearer to a thousand times it than to the key itself.
+_UNREADABLE = 10**9  # As a denominator.
 _SCALE_WORD = re.compile(r"thousand|million|\bk\b")
 _PERCENT_UNITS = frozenset(["%", "percent", "per cent", "percentage points"])
 _NAMED_UNIT = re.compile(r"\bin (\w+)\)?$|\((bits|nats)\)$")  # H in bits
@@ -137,10 +138,20 @@ class NumberAnswer(Answer[list[Amount]]):
         amount = most_precise(reading)
         return display.both_ways(amount.value, fractions=not amount.term.places)
 
+    @property
+    def _is_printable(self) -> bool:
+        """Whether the key can be given exactly in figures that anyone would read."""
+        return isinstance(self.key, Rational) and self.key.q < _UNREADABLE
+
     def shown_key(self) -> str:
-        if self.key.is_Rational:
+        if self._is_printable:
             return display.both_ways(self.key, fractions=False, places=self.places)
         return display.decimal(self.key, self.places)
+
+    def key_in_words(self) -> str:
+        if self._is_printable:
+            return f"is {self.shown_key()}"
+        return f"is about {display.typeset(display.fixed(self.key, self.places))}"
 
     def as_typed(self, value: Value) -> str:
         return self._exactly(value)

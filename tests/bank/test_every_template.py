@@ -1,0 +1,162 @@
+"""What must hold of every built-in template, on a seeded sample of its draws."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from support.product import BANK, draws
+from tutor.export.lines import passages
+from tutor.formulas.values import is_number, leaves
+from tutor.questions.hints import hints
+from tutor.questions.step_parts import step_as_part
+from tutor.records.events import Hinted
+from tutor.sessions import messages
+
+POOLS = [name for name, template in BANK.items() if template.blueprint.pool]
+# The signs of Windows Glyph List 4, which every console font has, that the tutor may use.
+WINDOWS_GLYPHS = {*map(chr, range(32, 127)), *"−×÷≈≤≥²ⁿ√Σαλπ·±●█░►◄“”…─│┌┐└┘├┤┬┴┼"}
+every_template = pytest.mark.parametrize("template_id", BANK)
+
+
+def test_the_bank_has_no_faults():
+    assert [*BANK.faults, *BANK.shared_faults()] == []
+    assert {template.level for template in BANK.templates_of(BANK.skills_of("trees"))} == {
+        1,
+        2,
+        3,
+        4,
+        5,
+    }
+    assert [len(BANK.skills_of(course)) for course in ("islp", "trees", "srm")] == [10, 19, 29]
+
+
+@every_template
+def test_answers_are_accepted_and_mistakes_named(template_id):
+    for part in (part for question in draws(template_id) for part in question.parts):
+        assert part.mark(part.answer).verdict == "correct"
+        assert part.mark(part.shown_answer).verdict == "correct"
+        for mistake, typed in part.wrong_answers.items():
+            forms = [typed]
+            if part.kind in ("number", "proportion"):
+                value = part.expected.mistakes[mistake]
+                places = int(re.search(r"(\d+) decimal places", part.prompt)[1])
+                forms += [
+                    f"{float(value):.{places + 3}f}",
+                    str(value) if value.is_Rational else typed,
+                ]
+            for form in forms:
+                result = part.mark(form)
+                assert (result.verdict, mistake in result.mistakes) == ("wrong", True), form
+                assert result.message
+
+
+@every_template
+def test_every_step_accepts_its_own_value(template_id):
+    for question in draws(template_id)[:3]:
+        for part in question.parts:
+            steps = filter(None, (step_as_part(question, part, index) for index in part.steps))
+            assert all(step.mark(step.answer).verdict == "correct" for step in steps)
+            assert part.steps == () or list(hints(question, part))
+
+
+@every_template
+def test_text_is_plain_and_fits_the_screen(template_id):
+    template = BANK[template_id]
+    raw = r"\*\*|\blog\(|[a-z]_[a-z]|[\[\]{}]|\bsum\(|Rational|= ≈|≈ ≈|Work out the answer"
+    plural_of_one = r"(?<![\w./])1 (?:[a-z]+ )?(?:claims|policies|pumps|emails|scans|loans|cases)\b"
+    for question in draws(template_id):
+        prompts = [part.prompt for part in question.parts]
+        told = [slip.message for part in question.parts for slip in part.diagnoses.values()]
+        text = "\n".join([question.text, *prompts, question.working, *told])
+        assert not re.search(raw, text)
+        assert not re.search(plural_of_one, text)
+        opening = [messages.asked(40, BANK, template, 99_999, question)]
+        opening.append(messages.prompted(question.parts[0]))
+        assert len(lines_of(opening, 79)) <= 23
+
+
+def lines_of(events, width):
+    return [line.text for e in events for passage in passages(e, width) for line in passage]
+
+
+def words_of(lines):
+    return sorted(re.findall(r"\w+", " ".join(lines)))
+
+
+@every_template
+def test_everything_reads_from_fifty_columns_up_in_a_windows_consoles_glyphs(template_id):
+    for question in draws(template_id)[:3]:
+        events = [messages.asked(40, BANK, BANK[template_id], 99_999, question)]
+        for part in question.parts:
+            wrong = next(iter(part.wrong_answers.values()), part.answer)
+            events += [messages.prompted(part), *map(Hinted, hints(question, part))]
+            events.append(messages.marked(0, part, wrong, part.mark(wrong)))
+        events.append(messages.worked(question, {}))
+        wide = lines_of(events, 79)
+        for width in (49, 59, 79):
+            assert max(map(len, lines_of(events, width))) <= width
+        # Nothing is lost but the heading's title, and no word is broken.
+        assert set(words_of(lines_of(events[1:], 49))) == set(words_of(lines_of(events[1:], 79)))
+        assert set(words_of(lines_of(events, 49))) >= set(words_of([question.stem]))
+        assert set("".join(wide)) <= WINDOWS_GLYPHS
+
+
+def variety(template_id, enough, most):
+    for seed in range(most):
+        yield BANK[template_id].draw(seed)
+        if enough(seed + 1):
+            return
+
+
+@every_template
+def test_there_are_fifty_sets_of_numbers_and_no_choice_is_guessable(template_id):
+    sets, guesses = set(), Counter()
+    has_choice = any(part.options for part in draws(template_id)[0].parts)
+    questions = 0
+    for question in variety(
+        template_id, lambda n: len(sets) >= 50 and (n >= 70 or not has_choice), 400
+    ):
+        questions += 1
+        numbers = tuple(
+            x for value in question.values.values() for x in leaves(value) if is_number(x)
+        )
+        pictured = template_id in (*POOLS, "which-partition-is-impossible", "tree-to-partition")
+        sets.add(question.fingerprint if pictured else numbers)
+        for index, part in enumerate(question.parts):
+            if part.options:
+                guesses.update([(index, part.key), (index, part.options.index(part.key))])
+    assert len(sets) >= 50
+    assert max(guesses.values(), default=0) <= 0.7 * questions
+
+
+@pytest.mark.parametrize("template_id", POOLS)
+def test_neither_length_nor_position_tells_a_statements_truth(template_id):
+    parts = [BANK[template_id].draw(seed).parts[0] for seed in range(300)]
+    assert max(Counter(part.options.index(part.key) for part in parts).values()) < 0.3 * 300
+    statements = BANK[template_id].blueprint.pool.statements
+    pairs = [(t, f) for t in statements if t.true for f in statements if not f.true]
+    assert 0.3 < sum(len(t.text) > len(f.text) for t, f in pairs) / len(pairs) < 0.7
+
+
+def keys_of(template_id, index=0):
+    return [BANK[template_id].draw(seed).parts[index].key for seed in range(40)]
+
+
+def test_edge_cases_come_on_purpose():
+    assert "tie" in keys_of("leaf-vote")
+    assert 0 in keys_of("entropy-in-bits")
+    votes = [
+        (q.parts[0].key, q.values["counts"].labels) for q in draws("class-weighted-prediction", 40)
+    ]
+    assert {labels.index(key) if key != "tie" else key for key, labels in votes} == {0, 1, "tie"}
+    for template_id in ("gini-against-entropy", "best-split-changes"):
+        assert {q.parts[0].key == q.parts[1].key for q in draws(template_id)} == {True, False}
+
+
+def test_a_seed_gives_the_same_question_everywhere():
+    # random.Random(7) opens 0.3238, 0.1508, 0.6509, 0.0724, 0.5359: story 1 of 6, size 1 of 7,
+    # no tie, the count 1 of 1 to 9, and the second class.
+    question = BANK["leaf-vote"].draw(seed=7)
+    assert "1 lapsed policy and 9 renewed policies" in question.text
+    assert [part.answer for part in question.parts] == ["renewed", "0.9"]

@@ -1,0 +1,76 @@
+"""The commands that a teacher uses."""
+
+import re
+from pathlib import Path
+
+import pytest
+from sympy import Rational
+
+import tutor
+from support.learners import always_right, asked, practise
+from support.product import CASES, ROOT, run
+
+ODDS = (CASES / "odds.yaml").read_text()
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "bank").mkdir()
+    return tmp_path / "bank"
+
+
+def loaded(folder, text, name="t.yaml"):
+    (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+    return tutor.Bank([*(ROOT / "problem_bank" / "methods").iterdir(), folder])
+
+
+def test_odds_works_as_it_stands_and_joins_the_course(home):
+    (home / "problem_bank").mkdir(parents=True)
+    (home / "problem_bank" / "odds.yaml").write_text(ODDS)
+    bank = tutor.load_bank()
+    question = bank["odds"].draw(seed=7)
+    wins, games = map(int, re.findall(r"\d+", question.text))
+    assert [part.key for part in question.parts] == [
+        Rational(wins, games),
+        Rational(wins, games - wins),
+    ]
+    assert question.parts[1].mark(f"{games - wins}/{wins}").mistakes == ("odds-of-losing",)
+    assert "odds" in [q.template for q in asked(practise(bank, always_right, 10))]
+    assert "new skill: odds" in run("check", home / "problem_bank").stdout
+
+
+def test_two_templates_with_one_id_name_both_files(folder):
+    loaded(folder, ODDS, "odds.yml")
+    done = run("--bank", folder, "--bank", CASES)
+    assert (
+        done.returncode == 1
+        and "odds.yml" in done.stderr
+        and str(CASES / "odds.yaml") in done.stderr
+    )
+
+
+@pytest.mark.parametrize(
+    "mend", [("wins / games", "wnis / games"), ("between(1, games - 1)", "games")]
+)
+def test_a_broken_template_is_named_once_and_practice_goes_on(folder, mend):
+    loaded(folder, ODDS.replace(*mend))
+    done = run("--bank", folder, "--seed", 1, typed="skip\n" * 12)
+    assert done.returncode == 0 and "Question 13" in done.stdout
+    assert "".join(done.stdout.split()).count("t.yaml:") == 1
+
+
+def test_new_writes_a_template_that_passes_and_never_overwrites(home):
+    path = Path(run("new", "trains").stdout.splitlines()[0].removeprefix("Wrote "))
+    assert path == home / "problem_bank" / "trains.yaml" and run("check", path).returncode == 0
+    path.write_text("mine")
+    assert run("new", "trains").returncode == 1 and path.read_text() == "mine"
+    assert run("check", path).returncode == 1
+    assert run("new", "../escape").returncode == 2
+
+
+def test_show_prints_the_draw_that_python_gives():
+    question = tutor.load_bank(CASES)["odds"].draw(seed=7)
+    shown = run("show", f"{CASES / 'odds.yaml'}#7").stdout
+    assert shown == run("show", "odds#7", "--bank", CASES).stdout
+    assert question.text in shown and question.working in shown
+    assert f"odds-of-losing gives: {question.parts[1].wrong_answers['odds-of-losing']}" in shown

@@ -1,0 +1,103 @@
+"""The working prints numbers as a person would, and each line can be redone on a calculator."""
+
+import math
+import re
+
+import pytest
+from sympy import Rational
+
+import tutor
+from support.product import BANK, ROOT, draws, teacher_bank
+from tutor.content.text import plain
+
+TEACHERS = tutor.load_bank(ROOT / "tests" / "frozen" / "templates-0.1.0")
+COMPUTED = [name for name, template in TEACHERS.items() if not template.blueprint.pool]
+SIGNS = str.maketrans({"−": "-", "×": "*", "÷": "/", "^": "**", "²": "**2", "√": "sqrt"})
+KEYS = {"ln": math.log, "log2": math.log2, "log10": math.log10, "sqrt": math.sqrt, "exp": math.exp}
+ARITHMETIC = r"(?:ln|log2|log10|exp|[-+−×÷/^²√() .0-9])+"
+EQUATION = re.compile(rf"(?:^|(?<=[a-z:;] ))({ARITHMETIC})((?: [=≈] {ARITHMETIC})+)(?=;|$)")
+
+
+def on_a_calculator(text):
+    return eval(text.translate(SIGNS), {"__builtins__": {}}, KEYS)
+
+
+def equations_in(question):
+    """Each printed sum, with each result that is printed after it."""
+    for step in question.steps:
+        for line in plain(step.lines).splitlines():
+            line = re.sub(r"^.*[a-z].*? [=≈] (?=[^a-z]*(ln|log|exp)?[^a-z]* [=≈] )", "", line)
+            for left, results in EQUATION.findall(line):
+                if re.search("[0-9]", left):
+                    yield from ((left, *pair) for pair in re.findall(r" ([=≈]) ([^=≈]+)", results))
+
+
+@pytest.mark.parametrize("template_id", COMPUTED)
+def test_a_printed_line_gives_its_printed_result(template_id):
+    questions = (
+        draws(template_id) if template_id in BANK else map(TEACHERS[template_id].draw, range(12))
+    )
+    for question in questions:
+        for left, sign, result in equations_in(question):
+            places = len(result.strip().partition(".")[2])
+            allowed = 0.5 * 10**-places + 1e-12 if sign == "≈" else 1e-9
+            assert abs(on_a_calculator(left) - on_a_calculator(result)) <= allowed, (left, result)
+
+
+@pytest.mark.parametrize(("template_id", "least"), [("node-deviance", 3), ("entropy-gain", 15)])
+def test_the_calculator_finds_the_lines(template_id, least):
+    assert all(len(list(equations_in(question))) >= least for question in draws(template_id))
+
+
+@pytest.mark.parametrize("template_id", COMPUTED)
+def test_no_line_reads_as_code(template_id):
+    code = r"\+ −|÷ 1 =|/1 =|\b(min|max)\(|\([^()]*[<>][^()]*\) \+|\d{3}/\d{4}"
+    for seed in range(4):
+        assert not re.search(code, TEACHERS[template_id].draw(seed).working)
+
+
+def test_data_in_decimals_stay_decimals():
+    values = {"n": Rational(12), "estimate": Rational("5.58"), "se": Rational("1.61")}
+    working = TEACHERS["t-interval"].build(values).working
+    assert "5.58 ÷ 1.61 ≈ 3.466" in working and "/" not in working
+
+
+def test_counts_give_fractions_while_those_are_small():
+    assert (
+        "7/15 × 12/49 + 8/15 × 39/128 = 31/112"
+        in BANK.solve("gain([[8, 12], [2, 78]], gini, [9, 1])").working
+    )
+    question = BANK.solve("gain([[3, 7], [1, 14]])")  # 168/625 − 91/375 = 49/1875
+    assert "0.2688 − 0.2427 ≈ 0.026" in question.working
+    assert question.parts[0].shown_answer == "49/1875 ≈ 0.026"
+
+
+def test_a_method_in_one_line_shows_its_logs():
+    working = draws("gini-against-entropy")[0].working
+    assert all("ln(" in line for line in working.splitlines() if "entropy: left" in line)
+    assert "entropy: left" in working
+
+
+def working_of(draw, formula):
+    bank = teacher_bank(
+        f"{{title: T, skill: s, level: 1, question: Q, draw: {draw},"
+        f" steps: {{x: {{is: '{formula}', say: Do it.}}}}, ask: [{{prompt: P, key: 1}}]}}"
+    )
+    return [line.strip() for line in bank["t"].draw().working.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("draw", "formula", "line"),
+    [
+        ("{prices: [3, 5], n: 1}", "prices * n", "3 × 1 = 3;  5 × 1 = 5"),
+        ("{a: 2, b: -0.6468}", "a + b", "x = a + b = 2 − 0.6468 = 1.3532"),
+        ("{a: 2, b: -3}", "a - b * a", "x = a − b × a = 2 − (−3 × 2) = 8"),
+        ("{a: 2, b: -3}", "a + b ^ 2", "x = a + b² = 2 + (−3)² = 11"),
+        ("{row: [4, 9, 2]}", "sum(row > 3) + 1", "2 + 1 = 3"),
+        ("{row: [4, 9, 2]}", "[n + 1 for n in row if n > 3]", "5, 10"),
+        ("{row: [4, 9, 2]}", "1 - min(row) / 5", "1 − 2/5 = 0.6"),
+        ("{a: 1.0986}", "ln(3) > a", "ln(3) > 1.0986 is true"),
+    ],
+)
+def test_a_step_as_it_is_printed(draw, formula, line):
+    assert working_of(draw, formula) == ["1  Do it.", line]

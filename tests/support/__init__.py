@@ -1,0 +1,1 @@
+"""Oracles, simulated learners, and ways to drive the real program."""

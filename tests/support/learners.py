@@ -1,0 +1,80 @@
+"""Simulated learners, who answer the real practice loop on a simulated clock."""
+
+from pathlib import Path
+
+import tutor
+from tutor.bank.folders import BUILT_IN
+from tutor.learner.history import Learner
+from tutor.records.attempts import Attempt
+from tutor.records.events import Asked
+from tutor.records.folder import read_folder
+from tutor.records.recorder import Recorder
+from tutor.sessions.practice import Practice, Settings
+
+MONDAY = 1_790_586_000.0
+DAY = 24 * 3600
+
+
+class Clock:
+    def __init__(self, now=MONDAY):
+        self.now = now
+
+    def __call__(self):
+        return self.now
+
+
+def always_right(part):
+    return part.answer
+
+
+def wrong_for_no_reason(part):
+    if part.options:
+        others = [option for option in part.options if option != part.key]
+        return next((o for o in others if o not in part.wrong_answers.values()), others[0])
+    if part.kind == "list":
+        return ", ".join(["-777"] * len(part.key))
+    if part.kind == "inequality":
+        return "p > 777"
+    return "777:1" if part.kind == "ratio" else "-777"
+
+
+def believing(mistake):
+    """Makes one mistake wherever it shows, and is otherwise right."""
+    return lambda part: part.wrong_answers.get(mistake, part.answer)
+
+
+def practise(bank, answer, questions, folder=None, clock=None, **settings):
+    """One session's events. With a folder, the session remembers the others there."""
+    clock = clock or Clock()
+    history = read_folder(Path(folder), _fail) if folder else ()
+    settings = Settings(**{"course": "trees", "seed": 1, **settings}, questions=questions)
+    loop = Practice(bank, Learner(history, bank, clock()), settings, clock)
+    events = loop.start()
+    while not loop.finished:
+        clock.now += 2 if loop.paused else 40
+        events += loop.reply("" if loop.paused else answer(loop.dialogue.current))
+    if folder:
+        Recorder(Path(folder)).write(events)
+    return events
+
+
+def started_on(template_id, bank=None):
+    """A practice loop whose first question is from this template."""
+    missed = Attempt(MONDAY, template_id, "", "", "", "missed", (), ())
+    loop = Practice(
+        bank or tutor.Bank([BUILT_IN]), Learner(), Settings("trees", 1, retry=[missed]), Clock()
+    )
+    loop.start()
+    return loop
+
+
+def of(kind, events):
+    return [event for event in events if isinstance(event, kind)]
+
+
+def asked(events):
+    return of(Asked, events)
+
+
+def _fail(complaint):
+    raise AssertionError(complaint)

@@ -1,0 +1,65 @@
+"""The tutor as the tests reach it: its bank, a teacher's template, and the real command."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from functools import cache
+from pathlib import Path
+
+import tutor
+from tutor.bank.folders import BUILT_IN
+
+ROOT = Path(__file__).parents[2]
+
+
+CASES = ROOT / "tests" / "cases"
+
+
+BANK = tutor.Bank([BUILT_IN])
+
+
+TUTOR = [sys.executable, "-m", "tutor"]
+
+
+@cache
+def draws(template_id, count=12):
+    return [BANK[template_id].draw(seed) for seed in range(count)]
+
+
+def teacher_bank(text):
+    """A bank of the built-in methods and one template, `t`, which is read in full."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "t.yaml").write_text(text, encoding="utf-8")
+        bank = tutor.Bank([*(BUILT_IN / "methods").iterdir(), Path(folder)])
+        bank.leave_out_broken(list(bank.values()))
+    return bank
+
+
+def teacher_part(formula, *keys, prompt="P"):
+    """The one part of a template whose key is this formula."""
+    ask = "".join(f"    {key}\n" for key in keys)
+    steps = f"steps:\n  x:\n    is: {formula}\n"
+    head = "title: T\nskill: s\nlevel: 1\nquestion: Q\n"
+    bank = teacher_bank(f"{head}{steps}ask:\n  - prompt: {prompt}\n    key: x\n{ask}")
+    assert not bank.faults, bank.faults
+    return bank["t"].draw().parts[0]
+
+
+def rows_of(name):
+    lines = (CASES / name).read_text(encoding="utf-8").splitlines()[1:]
+    return [line.split("\t") for line in lines]
+
+
+def run(*arguments, typed="", **environment):
+    """The real command, with piped input."""
+    done = subprocess.run(
+        [*TUTOR, *map(str, arguments)],
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        env={**os.environ, **environment},
+        timeout=120,
+    )
+    assert "Traceback" not in done.stderr and "has a bug" not in done.stderr, done.stderr
+    return done

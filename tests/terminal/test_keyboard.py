@@ -1,0 +1,109 @@
+"""Sessions on a real 80×24 pseudo-terminal."""
+
+import sys
+
+import pytest
+
+from support.product import ROOT
+
+if sys.platform == "win32":
+    pytest.skip("pexpect needs a Unix pseudo-terminal", allow_module_level=True)
+
+from support.pseudo_terminal import Terminal
+
+
+def test_toolbar_completion_history_and_leaving():
+    with Terminal("--skill", "gini", "--seed", 1) as terminal:
+        terminal.see("0 of 0 right")
+        answer = terminal.question().parts[0].answer
+        terminal.press("2(0.6)(0.4)", "reads as: 0.48")
+        terminal.press("\x03", "hint · steps")
+        assert "2(0.6)" not in terminal.text
+        terminal.press("define entr\t", "define entropy")
+        terminal.press("\r", "Entropy: A measure")
+        terminal.press("\x1b[A", "command: define")
+        terminal.press(f"\x03{answer}\r", "Press Enter for the next question")
+        assert "Correct" in terminal.text and "1 of 1 right" in terminal.text
+        assert "Question 2" not in terminal.text
+        terminal.press("\r", "Question 2")
+        terminal.press("\x04", "Summary · 1 of 1 right")
+        assert terminal.status() == 0
+
+
+@pytest.mark.parametrize(
+    ("paste", "then"),
+    [("\x1b[200~A\n0.5\n\n\x1b[201~\r", "Not marked"), ("A\r0.5\r\rskip\r", "Part 2 of 2")],
+)
+def test_a_paste_of_several_lines_answers_nothing_further(paste, then):
+    with Terminal("--seed", 1) as terminal:
+        terminal.see("Part 1 of 2")
+        terminal.press(paste, then)
+        terminal.press("", "0 of 0 right")
+        assert "Press Enter" not in terminal.text
+
+
+def test_a_long_working_comes_a_screen_at_a_time_without_colour():
+    with Terminal(
+        "--skill", "rare-gain", "--seed", 1, NO_COLOR="1", PYTHONIOENCODING="cp1252"
+    ) as terminal:
+        terminal.see("0 of 0 right")
+        terminal.press("skip\r", "Press Enter for the next")
+        terminal.press("\r", "Gini gain?")
+        working = terminal.question().working
+        terminal.press("-5\r", "Press Enter for more")
+        seen = terminal.text
+        assert "Not quite" in seen
+        assert {cell.fg for row in terminal.screen.buffer.values() for cell in row.values()} == {
+            "default"
+        }
+        terminal.press("\r", "Press Enter for a similar question")
+        assert all(line in seen + terminal.text for line in working.splitlines())
+
+
+def test_a_table_that_has_scrolled_away_is_shown_again_with_the_next_step():
+    with Terminal("--skill", "growing", "--seed", 1) as terminal:
+        terminal.see("Press Enter for more")
+        table = terminal.question().stem.split("\n\n")[1]
+        terminal.press("\r", "0 of 0 right")
+        terminal.press("steps\r", "Press Enter for more")
+        terminal.press("\r", "Step 1.")
+        terminal.press("-5\r", "Press Enter for more")
+        terminal.press("\r", "Step 2.")
+        assert table in terminal.text
+
+
+@pytest.mark.parametrize(
+    ("setting", "clock"),
+    [
+        ({}, " left │ 0 of 2 answered"),
+        ({"TERM": "dumb"}, " left >"),
+        ({"reports": False}, " left >"),
+        ({"rows": 8}, " left -- Press Enter for more"),
+    ],
+)
+def test_the_exam_clock_shows_and_ends_the_exam_by_itself(setting, clock):
+    hurry = "import tutor.sessions.exam as exam; exam.SECONDS_EACH = 3"
+    with Terminal("exam", "--questions", 2, "--seed", 1, code=hurry, **setting) as terminal:
+        terminal.see(clock)
+        terminal.see("Time is up")
+
+
+@pytest.mark.parametrize("term", ["dumb", "xterm"])
+def test_ctrl_c_hands_nothing_in(term):
+    with Terminal("exam", "--questions", 2, "--seed", 1, rows=60, TERM=term) as terminal:
+        terminal.see(" left ")
+        terminal.press("C\x03", " left ")
+        terminal.press("A\r", "Question 2")
+        assert "Handed in" not in terminal.text
+
+
+def test_replay_steps_forward_and_back():
+    with Terminal("replay", ROOT / "transcripts" / "strong-run.jsonl") as terminal:
+        terminal.see("-- 1 of 10: Enter for more")
+        terminal.press("\r", "-- 1 of 10: Enter next")
+        terminal.press("\r", "-- 2 of 10")
+        assert "Question 2" in terminal.text
+        terminal.press("b\r", "-- 1 of 10")
+        assert "Question 1" in terminal.text
+        terminal.child.send("q\r")
+        assert terminal.status() == 0

@@ -1,0 +1,69 @@
+"""The steps of the working, each asked as a question of its own."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from tutor.formulas.display import listing, show
+from tutor.formulas.values import Row, Value, leaves, same, symbols_of
+from tutor.marking.fairness import with_enough_places
+from tutor.marking.kinds import KINDS, kind_for
+from tutor.marking.rounding import rounding_among
+from tutor.marking.verdicts import Expected
+from tutor.questions.expectations import LOG_UNITS
+from tutor.questions.question import Part, Question
+from tutor.steps.diagnosis import Diagnosis
+from tutor.steps.working import WorkedStep
+
+_TRUTHS = ("True", "False")
+
+
+def steps_before_answer(question: Question, part: Part) -> list[int]:
+    """A part's steps, but for a last one that is simply its answer."""
+    last = question.steps[part.steps[-1]] if part.steps and not part.statements else None
+    is_answer = last and (same(last.value, part.key) or show(last.value) == part.key)
+    return list(part.steps[:-1] if is_answer else part.steps)
+
+
+def step_as_part(question: Question, part: Part, index: int) -> Part | None:
+    """One step of the working as a question of its own; None if it has no value to type."""
+    step = question.steps[index]
+    value = step.value
+    diagnoses = {name: found for name, found in part.diagnoses.items() if index in found.changed}
+    made = _values_with(diagnoses, index)
+    if isinstance(value, bool):
+        said = {name: str(theirs) for name, theirs in made.items()}
+        return Part("True or false?", Expected("choice", str(value), _TRUTHS, said), diagnoses)
+    if not (kind := kind_for(value)):
+        return None
+    met = {number for earlier in question.steps[: index + 1] for number in earlier.met}
+    symbols = symbols_of(value)
+    expected = Expected(
+        kind,
+        value,
+        mistakes={name: theirs for name, theirs in made.items() if KINDS[kind].fits(theirs)},
+        rounds_on_the_way=rounding_among(met.difference(leaves(value))),
+        by_hand=partial(_by_hand, question, step),
+        symbols=tuple(sorted({*part.expected.symbols, *symbols})) if symbols else (),
+        log_base=part.expected.log_base,
+        units=LOG_UNITS.get(part.expected.log_base, ()),
+    )
+    labels = value.labels if isinstance(value, Row) else ()
+    ask = f"Give {listing(list(labels))}." if labels else "What do you get?"
+    return Part(ask, with_enough_places(expected), diagnoses)
+
+
+def _values_with(diagnoses: Mapping[str, Diagnosis], index: int) -> dict[str, Value]:
+    """What each mistake makes of a step. Of two that agree, one that starts here is the better."""
+    fresh = [found.changed[index] for found in diagnoses.values() if found.step == index]
+    return {
+        name: found.changed[index]
+        for name, found in diagnoses.items()
+        if found.step == index or not any(same(found.changed[index], other) for other in fresh)
+    }
+
+
+def _by_hand(question: Question, step: WorkedStep, places: int) -> list[Value]:
+    values = question.by_hand(step.route, places)
+    if step.item is None:
+        return list(values)
+    return [row[step.item] for row in values if isinstance(row, Row) and step.item < len(row)]

@@ -1,0 +1,78 @@
+"""The sessions in a folder of transcripts, each once, however it was copied."""
+
+import codecs
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from tutor.bank.folders import home
+from tutor.records.events import Lost, Started
+from tutor.records.transcripts import (
+    MAX_BYTES,
+    Transcript,
+    TranscriptError,
+    events_on,
+    read_transcript,
+)
+
+
+def transcripts_folder() -> Path:
+    return home() / "transcripts"
+
+
+def read_folder(
+    folder: Path, complain: Callable[[str], None], skim: bool = False
+) -> Iterator[Transcript]:
+    """Each session in a folder once, one at a time. A file that is damaged is named."""
+    for transcript in _sessions(folder, partial(_readable, complain=complain, skim=skim)):
+        if transcript.damage:
+            complain(transcript.damage)
+        yield transcript
+
+
+def _sessions(
+    folder: Path, read: Callable[[list[Path]], Iterator[Transcript]]
+) -> Iterator[Transcript]:
+    copies: dict[tuple[float, int] | None, list[Path]] = defaultdict(list)
+    for path in sorted(folder.glob("[!.]*.jsonl")):
+        copies[_session_of(path)].append(path)
+    headless, moments = copies.pop(None, []), set[float]()
+    for paths in copies.values():
+        if readable := list(read(paths)):
+            fullest = max(readable, key=_sound_lines) if len(readable) > 1 else readable[0]
+            if headless:
+                moments.update(event.at for event in fullest.events)
+            yield fullest
+    # With its opening line lost, a copy is known only by the times of its events.
+    for transcript in read(headless):
+        if new := [event for event in transcript.events[1:] if event.at not in moments]:
+            moments.update(event.at for event in new)
+            yield replace(transcript, events=[transcript.started, *new])
+
+
+def _session_of(path: Path) -> tuple[float, int] | None:
+    """The time and seed on a file's opening line, which every copy of a session shares."""
+    with suppress(OSError), path.open("rb") as file:
+        match events_on(file.readline(MAX_BYTES).removeprefix(codecs.BOM_UTF8)):
+            case [Started(at=at, seed=seed), *_]:
+                return at, seed
+    return None
+
+
+def _readable(
+    paths: Iterable[Path], complain: Callable[[str], None], skim: bool
+) -> Iterator[Transcript]:
+    for path in paths:
+        try:
+            if transcript := read_transcript(path, skim):
+                yield transcript
+        except TranscriptError as error:
+            complain(f"{error}. It is skipped, and left as it is.")
+
+
+def _sound_lines(transcript: Transcript) -> tuple[int, int]:
+    events = sum(not isinstance(event, Lost) for event in transcript.events)
+    return events, -len(transcript.damaged)
