@@ -104,9 +104,9 @@ def _guessable(questions: list[Question]) -> Iterator[str]:
 def _lucky_guesses(part: Part) -> Iterator[str]:
     yield f"`{part.answer}`"
     if part.options:
-        yield f"option number {part.options.index(part.key) + 1}"
-        others = [len(option) for option in part.options if option != part.key]
-        if len(part.key) > max(others):
+        yield f"option number {part.options.index(part.answer) + 1}"
+        others = [len(option) for option in part.options if option != part.answer]
+        if len(part.answer) > max(others):
             yield "the longest option"
-        if len(part.key) < min(others):
+        if len(part.answer) < min(others):
             yield "the shortest option"

@@ -5,7 +5,7 @@ from functools import reduce
 from typing import TypeAlias
 
 import sympy
-from sympy import Expr, Rational
+from sympy import Expr, Pow, Rational
 
 from tutor.content.maths import (
     Applied,
@@ -188,7 +188,7 @@ def _expression(formula: Expr, write: Callable[[Expr], Maths]) -> Maths:
         return Quotient(*parts([top, bottom]))
     if formula.is_Mul:
         return Product(parts(formula.as_ordered_factors()))
-    if formula.is_Pow or isinstance(formula, HeldPower):
+    if isinstance(formula, Pow | HeldPower):
         return Power(*parts(formula.args))
     name = "ln" if isinstance(formula, sympy.log) else type(formula).__name__.lower()
     return Applied(name, parts(formula.args))

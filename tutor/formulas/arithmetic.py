@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import cmp_to_key, lru_cache, reduce
+from typing import TypeGuard
 
 import sympy
-from sympy import Expr, Rational
+from sympy import Expr, Integer, Rational, Symbol
 
 from tutor.formulas.errors import FormulaError, LimitError
 from tutor.formulas.values import (
@@ -15,11 +16,10 @@ from tutor.formulas.values import (
     Row,
     Value,
     approximate,
+    as_formula,
     check_pairing,
     depth_of,
     is_number,
-    kind_of,
-    leaves,
     order,
     sign,
 )
@@ -41,14 +41,21 @@ def numeral(text: str) -> tuple[Rational, int]:
         raise LimitError(_TOO_LARGE)
     units, _, decimals = digits.partition(".")
     places = len(decimals) - int(exponent or 0)
-    return bounded(int(units + decimals) * Rational(10) ** -places), max(places, 0)
+    value = int(units + decimals) * Rational(10) ** -places
+    bounded(value)
+    return value, max(places, 0)
+
+
+def quotient_of(top: str, bottom: str) -> Rational:
+    _check_divisor(divisor := numeral(bottom)[0])
+    return numeral(top)[0] / divisor
 
 
 def written_number(text: str) -> Rational | None:
     """The value of a text that is just a signed numeral or fraction."""
     if not (found := re.fullmatch(rf"(-?)({NUMERAL})(?:/([0-9]+))?", text)):
         return None
-    value = divide(numeral(found[2])[0], numeral(found[3] or "1")[0])
+    value = quotient_of(found[2], found[3] or "1")
     return -value if found[1] else value
 
 
@@ -56,15 +63,15 @@ def _bits(number: Rational) -> int:
     return int(max(number.p.bit_length(), number.q.bit_length()))
 
 
-def _is_small(value: Expr) -> bool:
+def _is_small(value: Expr) -> TypeGuard[Rational]:
     """Whether this is a fraction that can be factorised at once."""
-    return bool(value.is_Rational) and _bits(value) <= 40
+    return isinstance(value, Rational) and _bits(value) <= 40
 
 
 @lru_cache(maxsize=4096)
 def _shape(expression: Expr) -> tuple[int, int]:
     """How many terms an expression has, and how deeply they nest."""
-    if expression.is_Rational and _bits(expression) > _MAX_BITS:
+    if isinstance(expression, Rational) and _bits(expression) > _MAX_BITS:
         raise LimitError(_TOO_LARGE)
     parts = [_shape(part) for part in expression.args]
     return 1 + sum(terms for terms, _ in parts), 1 + max((depth for _, depth in parts), default=0)
@@ -76,11 +83,13 @@ def bulk(value: Value) -> int:
         return 1 + sum(map(bulk, value))
     if isinstance(value, str):
         return 1 + len(value) // 200
-    return 2 * _shape(value)[0] if isinstance(value, Expr) and not value.is_Rational else 1
+    return (
+        2 * _shape(value)[0] if isinstance(value, Expr) and not isinstance(value, Rational) else 1
+    )
 
 
 def bounded(result: Expr) -> Expr:
-    if result.is_Rational:
+    if isinstance(result, Rational):
         if _bits(result) > _MAX_BITS:
             raise LimitError(_TOO_LARGE)
         return result
@@ -96,29 +105,20 @@ def bounded(result: Expr) -> Expr:
     return near if near and near.q <= 10**10 and abs(near) < 10**10 else result
 
 
-def check_numbers(*values: Value) -> None:
-    for value in values:
-        if not isinstance(value, Expr):
-            raise FormulaError(f"arithmetic needs numbers, not {kind_of(value)}")
-
-
 def add(left: Value, right: Value) -> Value:
     if isinstance(left, str | Figure) and isinstance(right, str | Figure):
         if len(text := f"{left}{right}") > MAX_TEXT:
             raise LimitError(f"a text may have {MAX_TEXT} characters")
         return text
-    check_numbers(left, right)
-    return bounded(left + right)
+    return bounded(as_formula(left) + as_formula(right))
 
 
 def subtract(left: Value, right: Value) -> Expr:
-    check_numbers(left, right)
-    return bounded(left - right)
+    return bounded(as_formula(left) - as_formula(right))
 
 
 def multiply(left: Value, right: Value) -> Expr:
-    check_numbers(left, right)
-    return bounded(left * right)
+    return bounded(as_formula(left) * as_formula(right))
 
 
 def _check_divisor(divisor: Expr) -> None:
@@ -127,18 +127,18 @@ def _check_divisor(divisor: Expr) -> None:
 
 
 def divide(left: Value, right: Value) -> Expr:
-    check_numbers(left, right)
-    _check_divisor(right)
-    return bounded(left / right)
+    top, bottom = as_formula(left), as_formula(right)
+    _check_divisor(bottom)
+    return bounded(top / bottom)
 
 
 def remainder(left: Value, right: Value) -> Expr:
     quotient = approximate(divide(left, right))
-    return subtract(left, right * (quotient.p // quotient.q))
+    return subtract(left, as_formula(right) * quotient.floor())
 
 
 def power(base: Value, exponent: Value) -> Expr:
-    check_numbers(base, exponent)
+    base, exponent = as_formula(base), as_formula(exponent)
     if not is_number(exponent):
         return bounded(HeldPower(base, exponent))
     times = abs(approximate(exponent))
@@ -148,9 +148,11 @@ def power(base: Value, exponent: Value) -> Expr:
         raise LimitError(_TOO_LARGE)
     if sign(exponent) < 0:
         _check_divisor(base)
-    if not exponent.is_Integer and is_number(base) and sign(base) < 0:
+    if not isinstance(exponent, Integer) and is_number(base) and sign(base) < 0:
         raise FormulaError("a negative number has no real root")
-    if exponent.is_Integer or (_is_small(base) and exponent.is_Rational and exponent.q <= 4):
+    if isinstance(exponent, Integer) or (
+        _is_small(base) and isinstance(exponent, Rational) and exponent.q <= 4
+    ):
         return bounded(base**exponent)
     if is_number(base) and sign(base) == 0:
         return sympy.S.Zero
@@ -160,11 +162,13 @@ def power(base: Value, exponent: Value) -> Expr:
 @lru_cache(maxsize=2048, typed=True)
 def logarithm(value: Value, base: Value = sympy.E) -> Expr:
     """A log, written in the logs of primes so that equal sums of logs look equal."""
-    check_numbers(value, base)
+    value, base = as_formula(value), as_formula(base)
     if is_number(value) and sign(value) <= 0:
         raise FormulaError("a log needs a number above zero")
     if _is_small(value):
-        terms = [times * sympy.log(prime) for prime, times in sympy.factorrat(value).items()]
+        terms: list[Expr] = [
+            times * sympy.log(prime) for prime, times in sympy.factorrat(value).items()
+        ]
     elif value == sympy.E:
         terms = [sympy.S.One]
     else:
@@ -177,29 +181,26 @@ def logarithm(value: Value, base: Value = sympy.E) -> Expr:
 def absolute(number: Value) -> Expr:
     if isinstance(number, Expr) and not is_number(number):
         return bounded(sympy.Abs(number, evaluate=False))
-    return -number if sign(number) < 0 else number
+    return -as_formula(number) if sign(number) < 0 else as_formula(number)
 
 
 def largest(*values: Value) -> Expr:
-    if _are_symbolic(values):
-        return bounded(sympy.Max(*values, evaluate=False))
-    return max(values, key=cmp_to_key(order))
+    formulas = list(map(as_formula, values))
+    if all(map(is_number, formulas)):
+        return max(formulas, key=cmp_to_key(order))
+    return bounded(sympy.Max(*formulas, evaluate=False))
 
 
 def smallest(*values: Value) -> Expr:
-    if _are_symbolic(values):
-        return bounded(sympy.Min(*values, evaluate=False))
-    return min(values, key=cmp_to_key(order))
-
-
-def _are_symbolic(values: tuple[Value, ...]) -> bool:
-    check_numbers(*values)
-    return not all(map(is_number, values))
+    formulas = list(map(as_formula, values))
+    if all(map(is_number, formulas)):
+        return min(formulas, key=cmp_to_key(order))
+    return bounded(sympy.Min(*formulas, evaluate=False))
 
 
 def substituted(expression: Expr, point: Mapping[str, Expr]) -> Expr:
     """A formula with numbers for some of its symbols, worked out within the same limits."""
-    if expression.is_Symbol:
+    if isinstance(expression, Symbol):
         return point.get(expression.name, expression)
     if is_number(expression):
         return expression
@@ -221,12 +222,11 @@ def substituted(expression: Expr, point: Mapping[str, Expr]) -> Expr:
 
 def elementwise(operation: Callable[[Value, Value], Value], left: Value, right: Value) -> Value:
     """Apply an operation item by item. A flat list combines with each row of a list of lists."""
-    left_depth, right_depth = depth_of(left), depth_of(right)
-    if left_depth > right_depth:
+    if isinstance(left, Row) and left.depth > depth_of(right):
         return Row((elementwise(operation, item, right) for item in left), left.labels)
-    if right_depth > left_depth:
+    if isinstance(right, Row) and right.depth > depth_of(left):
         return Row((elementwise(operation, left, item) for item in right), right.labels)
-    if not left_depth:
+    if not (isinstance(left, Row) and isinstance(right, Row)):
         return operation(left, right)
     check_pairing(left, right)
     pairs = zip(left, right, strict=True)
@@ -244,9 +244,19 @@ def total(items: Row) -> Value:
     """Add a list's items; a list of rows adds up to its column totals. True counts as 1."""
     if len(set(map(depth_of, items))) > 1:
         raise FormulaError("that mixes lists with single values; join them with `concat` first")
-    items = throughout(lambda x: sympy.Integer(x) if isinstance(x, bool) else x, items)
-    check_numbers(*leaves(items))
-    return reduce(lambda a, b: elementwise(add, a, b), items) if items else sympy.S.Zero
+    numbers = [throughout(_as_addend, item) for item in items]
+    return reduce(lambda a, b: elementwise(add, a, b), numbers) if numbers else sympy.S.Zero
 
 
-OPERATIONS = {"+": add, "-": subtract, "*": multiply, "/": divide, "^": power, "%": remainder}
+def _as_addend(value: Value) -> Expr:
+    return Integer(int(value)) if isinstance(value, bool) else as_formula(value)
+
+
+OPERATIONS: dict[str, Callable[[Value, Value], Value]] = {
+    "+": add,
+    "-": subtract,
+    "*": multiply,
+    "/": divide,
+    "^": power,
+    "%": remainder,
+}

@@ -50,8 +50,8 @@ def shuffle(dice: Dice, row: Value) -> Row:
 
 def sample(dice: Dice, row: Value, count: Value) -> Row:
     if not 0 <= whole(count) <= len(as_row(row)):
-        raise FormulaError(f"can't take {count} different items from {len(row)}")
-    return Row(dice.shuffled(row)[: whole(count)])
+        raise FormulaError(f"can't take {count} different items from {len(as_row(row))}")
+    return Row(dice.shuffled(as_row(row))[: whole(count)])
 
 
 # Each takes the dice first. Only a template's `draw` may call them.

@@ -1,15 +1,15 @@
 """Comparing values, and lists of them, as a formula's writer means it."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from sympy import Expr, Rational
 
 from tutor.formulas.arithmetic import (
-    check_numbers,
     divide,
     elementwise,
     substituted,
+    total,
     written_number,
 )
 from tutor.formulas.errors import FormulaError
@@ -19,6 +19,7 @@ from tutor.formulas.values import (
     Ratio,
     Row,
     Value,
+    as_formula,
     check_pairing,
     depth_of,
     is_number,
@@ -28,7 +29,12 @@ from tutor.formulas.values import (
     symbols_in,
 )
 
-RELATIONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+RELATIONS: dict[str, Callable[[int, int], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
 
 _TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
 _ODD_NUMBERS = (Rational(37, 101), Rational(211, 13), Rational(1009, 7))
@@ -45,24 +51,20 @@ def compare(relation: str, left: Value, right: Value, item_by_item: bool = False
         return equal(left, right) == wanted
     if depth_of(left) < depth_of(right):
         left, right = right, left
-    if depth_of(left) == depth_of(right):
-        return _paired(left, right, lambda a, b: equal(a, b) == wanted)
-    results = (
-        compare(relation, item, right) if depth_of(right) == 0 else equal(item, right) == wanted
-        for item in left
-    )
+    if not isinstance(left, Row):
+        return equal(left, right) == wanted
+    if not isinstance(right, Row):
+        results: Iterable[Value] = (compare(relation, item, right) for item in left)
+    elif left.depth > right.depth:
+        results = (equal(item, right) == wanted for item in left)
+    else:
+        check_pairing(left, right)
+        results = (equal(a, b) == wanted for a, b in zip(left, right, strict=True))
     return (Row if wanted else Differences)(results, left.labels)
 
 
-def _paired(left: Value, right: Value, test: Callable[[Value, Value], bool]) -> Value:
-    if not isinstance(left, Row):
-        return test(left, right)
-    check_pairing(left, right)
-    return Row(map(test, left, right), left.labels or right.labels)
-
-
 def _ranked(relation: str, left: Value, right: Value) -> Value:
-    check_numbers(left, right)
+    left, right = as_formula(left), as_formula(right)
     if is_number(left) and is_number(right):
         return RELATIONS[relation](order(left, right), 0)
     return Inequality(left, relation, right)
@@ -71,7 +73,8 @@ def _ranked(relation: str, left: Value, right: Value) -> Value:
 def _membership(item: Value, row: Value, wanted: bool) -> Value:
     if not isinstance(row, Row):
         raise FormulaError(f"`in` needs a list, not {kind_of(row)}")
-    if row and depth_of(item) >= row.depth:  # It can't be an item, so each of its own is meant.
+    # A list too deep to be an item stands for each of its own.
+    if row and isinstance(item, Row) and item.depth >= row.depth:
         results = (_membership(inner, row, wanted) for inner in item)
         return (Row if wanted else Differences)(results, item.labels)
     return any(equal(item, candidate) for candidate in row) == wanted
@@ -86,7 +89,9 @@ def equal(left: Value, right: Value) -> bool:
     if isinstance(left, Expr) and isinstance(right, Expr):
         return _are_one_formula(left, right)
     if isinstance(left, Ratio) and isinstance(right, Ratio):
-        return same(*(elementwise(divide, Row(r.terms), sum(r.terms)) for r in (left, right)))
+        return same(
+            *(elementwise(divide, Row(r.terms), total(Row(r.terms))) for r in (left, right))
+        )
     return _is_written_for(left, right) or _is_written_for(right, left)
 
 

@@ -1,9 +1,10 @@
 """Exact values as a learner reads them. Rounding happens only here, half away from zero."""
 
 import re
+from typing import TypeGuard
 
 import sympy
-from sympy import Expr, Rational
+from sympy import Expr, Integer, Rational
 from sympy.printing.str import StrPrinter
 
 from tutor.formulas.errors import LimitError
@@ -47,17 +48,17 @@ def spare_places(number: Expr) -> int:
     return places + 2 if misleads else places + 1
 
 
-def ends_within(number: Expr, places: int) -> bool:
-    return bool(number.is_Rational and 10**places % number.q == 0)
+def ends_within(number: Value, places: int) -> TypeGuard[Rational]:
+    return isinstance(number, Rational) and 10**places % number.q == 0
 
 
-def rounded(number: Expr, places: int) -> Rational:
+def rounded(number: Value, places: int) -> Rational:
     near = approximate(number)
     units = (2 * abs(near.p) * 10**places + near.q) // (2 * near.q)
     return Rational(units if near.p >= 0 else -units, 10**places)
 
 
-def fixed(number: Expr, places: int) -> str:
+def fixed(number: Value, places: int) -> str:
     """A number rounded to exactly this many places, in ASCII."""
     units = int(rounded(number, places) * 10**places)
     digits = str(abs(units)).rjust(places + 1, "0")
@@ -89,10 +90,12 @@ def typeset(text: str) -> str:
 def _has_fractions(value: Expr) -> bool:
     """Whether this is a sum such as 2/3 − y/3, which reads better as (2 − y)/3."""
     simple = value.is_Add and all(term.as_coeff_Mul()[1].is_Atom for term in value.args)
-    return bool(simple and any(not term.as_coeff_Mul()[0].is_Integer for term in value.args))
+    return bool(
+        simple and not all(isinstance(term.as_coeff_Mul()[0], Integer) for term in value.args)
+    )
 
 
-class _Keyboard(StrPrinter):  # type: ignore[misc]
+class _Keyboard(StrPrinter):
     """SymPy's printer, with the formula language's names for its functions."""
 
     def _print_Exp1(self, _: Expr) -> str:
@@ -148,7 +151,7 @@ def show(value: Value, fractions: bool = False) -> str:
 
 def both_ways(number: Expr, fractions: bool = True, places: int | None = None) -> str:
     """A number exactly and, if that is a fraction, as a decimal too: `25/112 ≈ 0.223`."""
-    if places and not number.is_Rational and places > places_for(number):
+    if places and not isinstance(number, Rational) and places > places_for(number):
         return decimal(number, places)
     text = show(number, fractions)
     return tidy(f"{text} = {decimal(number, places)}") if "/" in text else text

@@ -100,7 +100,7 @@ class Evaluator:
 
     def _connected(self, connective: str, operands: tuple[Node, ...], names: Names) -> Value:
         settled, join = (False, all) if connective == "and" else (True, any)
-        result = not settled
+        result: Value = not settled
         for operand in operands:
             if result is settled:
                 break

@@ -20,6 +20,8 @@ from tutor.formulas.values import (
     Row,
     Value,
     approximate,
+    as_formula,
+    as_number,
     as_row,
     check_pairing,
     depth_of,
@@ -60,7 +62,8 @@ def _floor(number: Value) -> Integer:
     return Integer(approximate(number).p // approximate(number).q)
 
 
-def _taken(row: Row, positions: list[int]) -> Row:
+def _taken(value: Value, positions: list[int]) -> Row:
+    row = as_row(value)
     return Row((row[i] for i in positions), (row.labels[i] for i in positions if row.labels))
 
 
@@ -68,7 +71,7 @@ def _positions(row: Value) -> list[int]:
     return list(range(len(as_row(row))))
 
 
-def _rearranged(row: Row, positions: list[int]) -> Row:
+def _rearranged(row: Value, positions: list[int]) -> Row:
     taken = _taken(row, positions)
     return Row(taken, Rearranged(taken.labels))
 
@@ -105,7 +108,7 @@ def mean(*values: Value) -> Value:
     return elementwise(divide, total(row), Integer(len(row)))
 
 
-def sort(row: Value, by: Value = None) -> Row:
+def sort(row: Value, by: Value | None = None) -> Row:
     keys = _alongside(row, row if by is None else by)
     rank = cmp_to_key(order)
     return _rearranged(row, sorted(_positions(row), key=lambda i: rank(keys[i])))
@@ -122,7 +125,9 @@ def labels_at(row: Value, item: Value) -> str:
     """The label of the item with this value, or `tie` if several have it."""
     if not as_row(row).labels:
         raise FormulaError("the list has no labels; give it some with `labelled`")
-    found = [label for label, x in zip(as_row(row).labels, row, strict=True) if same(x, item)]
+    found = [
+        label for label, x in zip(as_row(row).labels, as_row(row), strict=True) if same(x, item)
+    ]
     return found[0] if len(found) == 1 else "tie"
 
 
@@ -148,7 +153,7 @@ def numbers(first: Value, last: Value) -> Row:
 
 def concat(*rows: Value) -> Row:
     labelled = all(as_row(row).labels for row in rows)
-    labels = [label for row in rows for label in row.labels if labelled]
+    labels = [label for row in rows for label in as_row(row).labels if labelled]
     return Row((item for row in rows for item in as_row(row)), labels)
 
 
@@ -157,10 +162,10 @@ def numbered(row: Value, noun: Value) -> Row:
     return Row(as_row(row), (f"{_words(noun)} {index + 1}" for index in _positions(row)))
 
 
-def columns(rows: Value) -> Row:
-    for row in gathered((as_row(rows),)):
-        _alongside(rows[0], row)
-    return Row((Row(column, rows.labels) for column in zip(*rows, strict=True)), rows[0].labels)
+def columns(table: Value) -> Row:
+    rows = gathered((as_row(table),))
+    alike = [_alongside(rows[0], row) for row in rows]
+    return Row((Row(column, rows.labels) for column in zip(*alike, strict=True)), alike[0].labels)
 
 
 def friendly(value: Value) -> bool:
@@ -175,16 +180,16 @@ def ratio(*terms: Value) -> Ratio:
     row = gathered(terms)
     if len(row) < 2 or any(sign(term) < 0 for term in row) or not any(map(sign, row)):
         raise FormulaError("a ratio needs two or more numbers, none negative and not all zero")
-    return Ratio(tuple(row))
+    return Ratio(tuple(map(as_number, row)))
 
 
-def plural(count: Value, one: Value, many: Value = None) -> str:
+def plural(count: Value, one: Value, many: Value | None = None) -> str:
     if order(count, Integer(1)) == 0:
         return f"1 {_words(one)}"
     return f"{display.show(count)} {_words(one) + 's' if many is None else _words(many)}"
 
 
-def join(row: Value, separator: Value = None) -> str:
+def join(row: Value, separator: Value | None = None) -> str:
     """Items one after another: one to a line, unless a separator is given."""
     between = "\n" if separator is None else _words(separator)
     texts = [display.show(item) for item in as_row(row)]
@@ -193,9 +198,9 @@ def join(row: Value, separator: Value = None) -> str:
     return between.join(texts)
 
 
-def decimal(value: Value, places: Value = None) -> Value:
+def decimal(value: Value, places: Value | None = None) -> Value:
     return throughout(
-        lambda x: display.decimal(x, None if places is None else _places(places)), value
+        lambda x: display.decimal(as_number(x), None if places is None else _places(places)), value
     )
 
 
@@ -210,7 +215,7 @@ def percent(value: Value) -> Value:
 def choose(count: Value, taken: Value) -> Expr:
     if not 0 <= whole(count) <= 1000:
         raise LimitError("`choose` counts from up to 1000 things")
-    return arithmetic.bounded(sympy.binomial(count, whole(taken)))
+    return arithmetic.bounded(sympy.binomial(whole(count), whole(taken)))
 
 
 def _itemwise(operation: Callable[[Value], Value]) -> Callable[[Value], Value]:
@@ -241,7 +246,7 @@ FUNCTIONS: Functions = {
     "is_whole": lambda value: all(isinstance(x, Integer) for x in leaves(value)),
     # Lists
     "sum": lambda *values: total(Row() if values == ((),) else _addends(values)),
-    "product": lambda *values: reduce(arithmetic.multiply, gathered(values), sympy.S.One),
+    "product": lambda *values: reduce(arithmetic.multiply, map(as_formula, gathered(values))),
     "mean": mean,
     "max": lambda *values: arithmetic.largest(*gathered(values)),
     "min": lambda *values: arithmetic.smallest(*gathered(values)),
@@ -272,6 +277,6 @@ FUNCTIONS: Functions = {
     "capital": lambda value: display.show(value)[:1].upper() + display.show(value)[1:],
     "decimal": decimal,
     "fraction": _itemwise(lambda number: display.show(number, fractions=True)),
-    "both_ways": _itemwise(display.both_ways),
+    "both_ways": _itemwise(lambda number: display.both_ways(as_formula(number))),
     "percent": percent,
 }

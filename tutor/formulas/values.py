@@ -1,19 +1,19 @@
 """The values that formulas work on, and how to compare them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, Self, TypeAlias
+from typing import Any, Self, TypeAlias, TypeGuard, Union
 
 import mpmath
 import sympy
-from sympy import Expr, Rational
+from sympy import Expr, Rational, Symbol
+from sympy.printing.str import StrPrinter
 
 from tutor.formulas.errors import FormulaError, LimitError
 
-# A SymPy expression, bool, str, Row, Ratio, Inequality or Function.
-Value: TypeAlias = Any
+Value: TypeAlias = Union[Expr, bool, str, "Row", "Ratio", "Inequality", "Function", "Figure"]
 
 MAX_CELLS = 2000
 MAX_LIST_DEPTH = 12
@@ -99,23 +99,23 @@ class Figure(ABC):
     def __str__(self) -> str: ...
 
 
-class HeldPower(sympy.Function):  # type: ignore[misc]
+class HeldPower(sympy.Function):
     """A power that SymPy must leave alone: it would never finish simplifying 12^0.99999."""
 
     def _eval_evalf(self, prec: int) -> Expr:
         return sympy.Pow(*self.args, evaluate=False)._eval_evalf(prec)
 
-    def _sympystr(self, printer: Any) -> str:
+    def _sympystr(self, printer: StrPrinter) -> str:
         return str(printer.parenthesize(sympy.Pow(*self.args, evaluate=False), 0))
 
 
-def is_number(value: Value) -> bool:
-    return isinstance(value, Expr) and (value.is_Rational or not symbols_in(value))
+def is_number(value: object) -> TypeGuard[Expr]:
+    return isinstance(value, Rational) or (isinstance(value, Expr) and not symbols_in(value))
 
 
 @lru_cache(maxsize=4096)
 def symbols_in(expression: Expr) -> frozenset[str]:
-    if expression.is_Symbol:
+    if isinstance(expression, Symbol):
         return frozenset([expression.name])
     return frozenset().union(*map(symbols_in, expression.args))
 
@@ -163,6 +163,13 @@ def as_number(value: Value) -> Expr:
     return value
 
 
+def as_formula(value: Value) -> Expr:
+    """A number, or a formula in symbols."""
+    if not isinstance(value, Expr):
+        raise FormulaError(f"arithmetic needs numbers, not {kind_of(value)}")
+    return value
+
+
 def as_row(value: Value) -> Row:
     if not isinstance(value, Row):
         raise FormulaError(f"a list is needed here, not {kind_of(value)}")
@@ -186,9 +193,7 @@ def approximate(number: Value) -> Rational:
     """A fraction itself, or a fraction within 50 digits of an irrational number."""
     if isinstance(number, Rational):
         return number
-    if not is_number(number):
-        raise FormulaError(f"a number is needed here, not {kind_of(number)}")
-    return _nearest_fraction(number)
+    return _nearest_fraction(as_number(number))
 
 
 @lru_cache(maxsize=4096)
@@ -200,11 +205,11 @@ def _nearest_fraction(number: Expr) -> Rational:
 def _digits(number: Expr) -> Any:
     # SymPy's evalf raises its precision at every level of a sum that cancels, which takes
     # exponential time on nested input. One pass at a fixed precision is bounded.
-    if number.is_Rational:
+    if isinstance(number, Rational):
         return _PRECISE.mpf(number.p) / number.q
     if number.is_NumberSymbol:
         return _PRECISE.mpf(number.evalf(60))
-    operations = {
+    operations: dict[type[Expr], Callable[..., Any]] = {
         sympy.Add: lambda *terms: _PRECISE.fsum(terms),
         sympy.Mul: lambda *factors: _PRECISE.fprod(factors),
         sympy.Pow: _PRECISE.power,
@@ -223,7 +228,8 @@ def _digits(number: Expr) -> Any:
 def order(left: Value, right: Value) -> int:
     """-1, 0 or 1 as the left number is below, equal to or above the right one."""
     a, b = approximate(left), approximate(right)
-    if not (left.is_Rational and right.is_Rational) and abs(a - b) < _NEGLIGIBLE:
+    is_exact = isinstance(left, Rational) and isinstance(right, Rational)
+    if not is_exact and abs(a - b) < _NEGLIGIBLE:
         return 0
     gap: int = a.p * b.q - b.p * a.q
     return (gap > 0) - (gap < 0)
@@ -233,7 +239,7 @@ def sign(number: Value) -> int:
     return order(number, sympy.S.Zero)
 
 
-def same(left: Value, right: Value) -> bool:
+def same(left: Value | None, right: Value | None) -> bool:
     """Whether two values are equal, whatever their labels or the form of their logs."""
     if isinstance(left, Row) and isinstance(right, Row):
         return len(left) == len(right) and all(map(same, left, right))

@@ -8,10 +8,10 @@ from sympy import Expr, Rational
 
 from tutor.formulas.evaluator import Budget, Evaluator, Names
 from tutor.formulas.syntax import Node
-from tutor.formulas.values import Value, approximate, is_number, same
+from tutor.formulas.values import Value, approximate, as_number, same
 from tutor.marking.grammar.arithmetic import Term
-from tutor.marking.rounding import Figure
-from tutor.marking.verdicts import Unclear, Unreadable
+from tutor.marking.rounding import TypedNumber
+from tutor.marking.verdicts import Unclear
 
 SIDES_DIFFER = "Those values differ, so I can't tell which you mean. Give just one."
 
@@ -24,8 +24,8 @@ class Amount:
     term: Term
 
     @property
-    def figure(self) -> Figure:
-        return Figure(self.value, self.term.places, self.term.bare)
+    def figure(self) -> TypedNumber:
+        return TypedNumber(self.value, self.term.places, self.term.bare)
 
 
 def evaluate(node: Node, names: Names | None = None) -> Value:
@@ -35,9 +35,7 @@ def evaluate(node: Node, names: Names | None = None) -> Value:
 
 def agreed(sides: Sequence[Term]) -> list[Amount]:
     """The numbers on each side of a chain, which must agree but for rounding."""
-    chain = [Amount(evaluate(side.node), side) for side in sides]
-    if not all(is_number(amount.value) for amount in chain):
-        raise Unreadable("One number is needed here.")
+    chain = [Amount(as_number(evaluate(side.node)), side) for side in sides]
     if chain[-1].term.percent:  # In `47/50 × 100 = 94%`, the first side is a percentage too.
         chain = [amount for amount in chain if not _restates_percent(amount, chain[-1])]
     if not all(_agree(a.figure, b.figure) for a, b in combinations(chain, 2)):
@@ -46,11 +44,11 @@ def agreed(sides: Sequence[Term]) -> list[Amount]:
 
 
 def _restates_percent(amount: Amount, percent: Amount) -> bool:
-    share = Figure(amount.value / 100, None, bare=False)
+    share = TypedNumber(amount.value / 100, None, bare=False)
     return not amount.term.percent and _agree(share, percent.figure)
 
 
-def _agree(first: Figure, second: Figure) -> bool:
+def _agree(first: TypedNumber, second: TypedNumber) -> bool:
     """Whether one could be the other, rounded or cut short."""
     gap = abs(approximate(first.value) - approximate(second.value))
     written = [figure.places for figure in (first, second) if figure.bare and figure.places]

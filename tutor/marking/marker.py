@@ -7,6 +7,7 @@ from numbers import Real
 from typing import Any
 
 import sympy
+from sympy import Rational
 
 from tutor.content.substitution import as_written
 from tutor.formulas import display
@@ -35,7 +36,7 @@ def judge(line: str, expected: Expected) -> Result:
     return Result("again", message=display.harmless(message))
 
 
-def _verdict(line: str, answer: Answer[Any]) -> Result:
+def _verdict(line: str, answer: Answer[Any, Any]) -> Result:
     """A line that is wrong as read, but right as its writer may have meant it, costs nothing."""
     readings = _readings(line, answer)
     result = answer.compare(next(readings)[1])
@@ -48,7 +49,7 @@ def _verdict(line: str, answer: Answer[Any]) -> Result:
     return result
 
 
-def _readings(line: str, answer: Answer[Any]) -> Iterator[tuple[OtherReading | None, Any]]:
+def _readings(line: str, answer: Answer[Any, Any]) -> Iterator[tuple[OtherReading | None, Any]]:
     """Each way that a line can be read, the most usual first. Raises if there is none."""
     usual, failure = Cursor(line), None
     try:
@@ -82,14 +83,14 @@ def reading_of(line: str, expected: Expected) -> str:
 
 def calculate(line: str, log_base: sympy.Expr = sympy.E) -> str:
     """The exact and decimal value of typed arithmetic. Raises Unclear."""
-    answer = answer_to(Expected("number", None, log_base=log_base))
+    answer = answer_to(Expected("number", log_base=log_base))
     try:
         amount = most_precise(next(_readings(line, answer))[1])
         worked = as_written(amount.term.node, {})
     except FormulaError as error:
         raise _no_value(error) from None
     value = amount.value
-    forms = [display.show(value, fractions=True)] if value.is_Rational else []
+    forms = [display.show(value, fractions=True)] if isinstance(value, Rational) else []
     short = display.ends_within(value, display.SHORT_DECIMAL)
     forms.append(display.decimal(value, None if short else display.places_for(value) + 3))
     return display.tidy(" = ".join(dict.fromkeys([worked, *forms])))

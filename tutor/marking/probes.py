@@ -12,7 +12,7 @@ from itertools import combinations, islice, pairwise, product
 from typing import TypeAlias
 
 import sympy
-from sympy import Expr, Rational
+from sympy import Expr, Integer, Pow, Rational, Symbol
 
 from tutor.formulas.arithmetic import substituted
 from tutor.formulas.errors import FormulaError
@@ -138,15 +138,15 @@ def _is_modest(expression: Expr) -> bool:
 
 
 def _degree(expression: Expr) -> float:
-    if expression.is_Rational:
+    if isinstance(expression, Rational):
         return 0
-    if expression.is_Symbol:
+    if isinstance(expression, Symbol):
         return 1
     if expression.is_Add or expression.is_Mul:
         degrees = [_degree(part) for part in expression.args]
         return max(degrees) if expression.is_Add else sum(degrees)
-    if expression.is_Pow and expression.exp.is_Integer and expression.exp > 0:
-        return _degree(expression.base) * int(expression.exp)
+    if isinstance(expression, Pow) and isinstance(power := expression.exp, Integer) and power > 0:
+        return _degree(expression.base) * power.p
     return float("inf")
 
 

@@ -24,7 +24,7 @@ _TOO_FEW = "That is rightly rounded, though to fewer places than were asked for.
 _TOO_FAR = "That is close. Rounding along the way may be all that went wrong."
 
 
-class Figure(NamedTuple):
+class TypedNumber(NamedTuple):
     """A typed number."""
 
     value: Expr
@@ -55,7 +55,7 @@ class Rounding:
     def unit(self) -> Rational:
         return Rational(1, 10**self.asked)
 
-    def mark(self, figures: Sequence[Figure]) -> Result:
+    def mark(self, figures: Sequence[TypedNumber]) -> Result:
         """The first row that fits all of the figures decides."""
         if self._all(figures, self.key, self.is_near):
             return Result("correct", lookalikes=self._mistakes(figures, self.is_near))
@@ -77,14 +77,14 @@ class Rounding:
     def _more_places(self) -> str:
         return f"Close, but carry more places: give {self.asked} decimal places."
 
-    def _ask_for_places(self, figures: Sequence[Figure]) -> Result:
+    def _ask_for_places(self, figures: Sequence[TypedNumber]) -> Result:
         lookalikes = self._mistakes(figures, self.is_near, self._is_cut_short)
         if all(figure.bare for figure in figures) and any(figure.value for figure in figures):
             accepted = Result("correct", message=_TOO_FEW, lookalikes=lookalikes)
             return once_again(self._more_places, accepted)
         return once_again(self._more_places, wrong(self._mistakes(figures, self.is_near)))
 
-    def _mark_by_reach(self, figures: Sequence[Figure]) -> Result | None:
+    def _mark_by_reach(self, figures: Sequence[TypedNumber]) -> Result | None:
         """`again` for figures that rounding on the way could have reached; otherwise None."""
         off = [i for i, figure in enumerate(figures) if not self.is_near(figure, self.key[i])]
         if not self.by_hand or any(figures[index].places is None for index in off):
@@ -104,13 +104,15 @@ class Rounding:
 
     @staticmethod
     def _all(
-        figures: Sequence[Figure], targets: Numbers, *tests: Callable[[Figure, Expr], bool]
+        figures: Sequence[TypedNumber],
+        targets: Numbers,
+        *tests: Callable[[TypedNumber, Expr], bool],
     ) -> bool:
         pairs = zip(figures, targets, strict=True)
         return all(any(test(figure, target) for test in tests) for figure, target in pairs)
 
     def _mistakes(
-        self, figures: Sequence[Figure], *tests: Callable[[Figure, Expr], bool]
+        self, figures: Sequence[TypedNumber], *tests: Callable[[TypedNumber, Expr], bool]
     ) -> tuple[str, ...]:
         return tuple(n for n, values in self.mistakes.items() if self._all(figures, values, *tests))
 
@@ -118,33 +120,33 @@ class Rounding:
         """A mistake that would itself be marked right can't count against a rounded answer."""
         return any(_gap(*pair) >= self.unit for pair in zip(mistake, self.key, strict=True))
 
-    def is_near(self, figure: Figure, target: Expr) -> bool:
+    def is_near(self, figure: TypedNumber, target: Expr) -> bool:
         if figure.places is not None:
             return bool(_gap(figure.value, target) < self.unit)
         if figure.bare and figure.value == rounded(target, self.asked):
             return True  # 18.000 without its zeros.
         return same(figure.value, target)
 
-    def _is_inexact(self, figure: Figure) -> bool:
+    def _is_inexact(self, figure: TypedNumber) -> bool:
         return bool(figure.places and self.rounds_on_the_way(min(figure.places, _MOST_PLACES)))
 
-    def _has_drifted(self, figure: Figure, target: Expr) -> bool:
+    def _has_drifted(self, figure: TypedNumber, target: Expr) -> bool:
         return bool(_gap(figure.value, target) <= DRIFT * self.unit) and self._is_inexact(figure)
 
-    def _is_cut_short(self, figure: Figure, target: Expr) -> bool:
+    def _is_cut_short(self, figure: TypedNumber, target: Expr) -> bool:
         """The target rightly rounded, to two or more places but too few."""
         if figure.places is None or not 2 <= figure.places < self.asked:
             return False
         return bool(rounded(figure.value, figure.places) == rounded(target, figure.places))
 
-    def _has_drifted_short(self, figure: Figure, target: Expr) -> bool:
+    def _has_drifted_short(self, figure: TypedNumber, target: Expr) -> bool:
         """The target, as someone who worked to too few places throughout might have it."""
         if figure.places is None or not 2 <= figure.places < self.asked or figure.value == 0:
             return False
         close = _gap(figure.value, target) * 10**figure.places <= DRIFT
         return bool(close) and self._is_inexact(figure)
 
-    def resembles(self, figure: Figure, target: Expr) -> bool:
+    def resembles(self, figure: TypedNumber, target: Expr) -> bool:
         tests = self.is_near, self._has_drifted, self._is_cut_short, self._has_drifted_short
         return any(test(figure, target) for test in tests)
 

@@ -29,7 +29,7 @@ class Expected:
     """A key, and all else that marking an answer to it depends on. The prompt is no part of it."""
 
     kind: Kind
-    key: Value
+    key: Value = ""  # Left out where a line is only to be read.
     options: tuple[str, ...] = ()
     mistakes: Mapping[str, Value] = field(default_factory=dict)
     places: int | None = None  # The decimal places asked for, if not those that suit the key.
@@ -50,7 +50,7 @@ class Result:
     verdict: Verdict
     mistakes: tuple[str, ...] = ()
     message: str = ""
-    value: Value = None  # What the line was read as.
+    value: Value | None = None  # What the line was read as.
     follows: bool = False  # Wrong only because an earlier part was.
     lookalikes: tuple[str, ...] = ()  # Mistakes that give this right answer too.
     # An `again` that depends on the key tells the learner something, so is given once a part.

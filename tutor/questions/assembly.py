@@ -117,8 +117,8 @@ class Assembly:
         source = last.source if last else None
         return solution.run.compose(source.recipe.takeaway, source.names) if source else ()
 
-    def _carry(self, ask: Ask, expected: Expected, answers: Mapping[int, Value]) -> Value:
+    def _carry(self, ask: Ask, expected: Expected, answers: Mapping[int, Value]) -> Value | None:
         fixed = {self._asks[index].key: value for index, value in answers.items()}
         value = self._solution.carried(fixed, ask.key)
         key = None if value is None else as_answer(value, expected.kind)
-        return key if KINDS[expected.kind].fits(key) else None
+        return key if key is not None and KINDS[expected.kind].fits(key) else None

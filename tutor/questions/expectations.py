@@ -42,7 +42,7 @@ def expected_of(
     return Expected(
         kind,
         key,
-        options=_options(ask, solution, key, dice) if kind == "choice" else (),
+        options=_options(ask, solution, show(key), dice) if kind == "choice" else (),
         mistakes=dict(_mistakes(ask, solution, mistaken, kind)),
         places=ask.places,
         rounds_on_the_way=rounding_among(on_the_way),
@@ -112,7 +112,7 @@ def _options(ask: Ask, solution: Solution, key: str, dice: Dice) -> tuple[str, .
     run, names = solution.run, solution.trace.names
     if isinstance(ask.options, Formula):
         found = run.find(ask.options, names)
-        options = tuple(as_answer(x, "choice") for x in (found if isinstance(found, Row) else ()))
+        options = tuple(harmless(show(x)) for x in (found if isinstance(found, Row) else ()))
     else:
         options = tuple(run.fill(option, names) for option in ask.options)
     if not 2 <= len(options) <= MAX_OPTIONS or max(map(len, options)) > _LONGEST_OPTION:

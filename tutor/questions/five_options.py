@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from sympy import Expr, Rational
+from sympy import Expr, Integer, Rational
 
 from tutor.formulas import display
 from tutor.formulas.chance import Dice
-from tutor.formulas.values import approximate
+from tutor.formulas.values import approximate, as_number
 from tutor.marking.fairness import caught_as
 from tutor.marking.grammar.options import alike, letters, refers_to_others
 from tutor.marking.kinds import answer_to
@@ -27,7 +27,7 @@ def five_options(part: Part, rank: int, dice: Dice) -> tuple[str, ...] | None:
     elif part.kind == "choice":
         if len(part.options) > OPTIONS and any(map(refers_to_others, part.options)):
             return None  # Leaving one out would change what `All of the above` means.
-        wanted = [part.key, *part.wrong_answers.values(), *dice.shuffled(part.options)]
+        wanted = [part.answer, *part.wrong_answers.values(), *dice.shuffled(part.options)]
         kept = list(dict.fromkeys(wanted))[:OPTIONS]
         options = [option for option in part.options if option in kept]
     else:
@@ -44,7 +44,11 @@ def _numbers(part: Part, rank: int, dice: Dice) -> list[str]:
     places = 0 if part.kind == "count" else part.places
     key = display.rounded(part.key, places)
     mistakes = [part.expected.mistakes[name] for name in dice.shuffled(list(part.wrong_answers))]
-    known = [x for x in (*mistakes, *dice.shuffled(part.decoys)) if places or x.is_Integer]
+    known = [
+        as_number(x)
+        for x in (*mistakes, *dice.shuffled(part.decoys))
+        if places or isinstance(x, Integer)
+    ]
     known.sort(key=lambda value: not _is_possible(approximate(value), part))
     chosen = [key]
     for direction, needed in ((-1, rank), (1, OPTIONS - 1 - rank)):

@@ -35,7 +35,7 @@ class Part:
     expected: Expected
     diagnoses: Mapping[str, Diagnosis] = field(default_factory=dict)
     steps: tuple[int, ...] = ()  # The steps of the working that lead here and to no earlier part.
-    carry: Callable[[Mapping[int, Value]], Value] | None = None
+    carry: Callable[[Mapping[int, Value]], Value | None] | None = None
     exam: bool = True
     decoys: tuple[Value, ...] = ()  # Plausible wrong numbers, for an exam's options.
     statements: bool = False  # Its steps are statements, each judged on its own.

@@ -43,5 +43,5 @@ def restored(written: Any, symbols: Mapping[str, sympy.Symbol]) -> Value:
         case {"ratio": list(terms)}:
             return Evaluator().call("ratio", [restored(terms, symbols)], {})
         case {"labels": list(labels), "items": list(items)}:
-            return Row(restored(items, symbols), map(str, labels))
+            return Row((restored(item, symbols) for item in items), map(str, labels))
     raise FormulaError("a recorded value can't be read")

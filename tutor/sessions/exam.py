@@ -182,7 +182,7 @@ class Exam(Loop):
         ):
             return f"{text} │ skip · back · flag · list · finish"
         options = self.paper[self._at].prompted.options
-        return f"{text} │ {messages.how_read(line, Expected('choice', None, options))}"
+        return f"{text} │ {messages.how_read(line, Expected('choice', options=options))}"
 
     def completions(self) -> list[str]:
         return ["skip", "back", "go", "flag", "list", "finish", "help", "quit"]

@@ -9,7 +9,6 @@ from tutor.bank.template import Template
 from tutor.content.blocks import Content, Paragraph, Unbroken
 from tutor.formulas.chance import Dice
 from tutor.formulas.display import ends_within
-from tutor.formulas.values import as_number
 from tutor.learner.selection import SEEDS
 from tutor.questions.five_options import OPTIONS, five_options
 from tutor.questions.question import Question
@@ -95,6 +94,6 @@ def _posed(asked: Asked, question: Question, index: int, options: tuple[str, ...
     steps = {option: messages.pointed_step(part, result) for option, result in results.items()}
     pointed = {option: step for option, step in steps.items() if step is not None}
     prompt: Content = part.ask
-    if part.is_single_number and not ends_within(as_number(part.key), part.places):
+    if part.is_single_number and not ends_within(part.key, part.places):
         prompt = (Paragraph((f"{part.ask} ", Unbroken(f"(to {part.places} decimal places)"))),)
     return Posed(asked, Prompted(prompt, options), marks, pointed, messages.worked(question, {}))

@@ -38,4 +38,4 @@ class HandRun(Run):
         if not self._whim:
             return rounded(number, self._places)
         units = approximate(number) * 10**self._places
-        return self._whim.pick([units.floor(), units.ceiling()]) / 10**self._places
+        return Rational(self._whim.pick([units.floor(), units.ceiling()]).p, 10**self._places)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 
 from tutor.content.blocks import Block
 from tutor.content.numerals import Numerals
@@ -134,7 +135,9 @@ class Run(Evaluator):
         if name in self.library.method_keys:
             return self._call_method(name, arguments, named)
         if name in self.library.chances and self._dice:
-            return self.apply(name, self.library.chances[name], [self._dice, *arguments], named)
+            return self.apply(
+                name, partial(self.library.chances[name], self._dice), arguments, named
+            )
         if name in LOG_BASES and self._current:
             self._current.logs.add(name)
         return super().call(name, arguments, named)

@@ -90,7 +90,7 @@ class Solution:
                 run.perform(traced.step, trace)
         return trace
 
-    def carried(self, fixed: Mapping[str, Value], name: str) -> Value:
+    def carried(self, fixed: Mapping[str, Value], name: str) -> Value | None:
         """A value worked from the learner's own earlier answers, or None if it has none."""
         changes = self._following(set(fixed))
         if name not in changes:

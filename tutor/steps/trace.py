@@ -20,7 +20,7 @@ class TracedStep:
 
     step: Step
     names: dict[str, Value]  # Its trace's names, which go on to hold the later steps too.
-    value: Value = None
+    value: Value = False  # Until its formula has been worked.
     calls: list["Trace"] = field(default_factory=list)
     met: list[Value] = field(default_factory=list)  # Every result on the way, its calls' aside.
     logs: set[str] = field(default_factory=set)

@@ -10,6 +10,7 @@ from itertools import groupby
 from sympy import Integer
 
 from tutor.formulas.chance import Dice
+from tutor.formulas.display import show
 from tutor.formulas.errors import FormulaError, LimitError
 from tutor.formulas.values import Row, Value, as_row, whole
 from tutor.trees.cutpoints import Record, impurity, ranked_splits
@@ -77,28 +78,30 @@ def decision_regions(points: Value, model: Value) -> Row:
     """What "tree", "linear" or "knn" predicts at each cell, as one text a row, top row first."""
     if not 0 < len(as_row(points)) <= MAX_POINTS or model not in _MODELS:
         raise FormulaError(f'give 1 to {MAX_POINTS} points, and "tree", "linear" or "knn"')
-    if any(as_row(point)[2:] not in ((0,), (1,)) for point in points):
+    records = [tuple(map(whole, as_row(point))) for point in as_row(points)]
+    if any(record[2:] not in ((0,), (1,)) for record in records):
         raise FormulaError("a point is [x, y, class], with the class 0 or 1")
-    predict = _MODELS[model]([(whole(x), whole(y), whole(label)) for x, y, label in points])
+    predict = _MODELS[show(model)]([(x, y, label) for x, y, label in records])
     heights = range(2 * ROWS - 2, -1, -2)
     return Row("".join(SHADES[predict(x, y)] for x in range(COLUMNS)) for y in heights)
 
 
-def shaded(regions: Value) -> Row:
+def shaded(regions: Value) -> list[str]:
     if any(not isinstance(row, str) or len(row) != COLUMNS for row in as_row(regions)):
         raise FormulaError("give regions as `decision_regions` makes them")
-    return as_row(regions)
+    return list(map(show, as_row(regions)))
 
 
 def easy_to_tell(regions: Value, model: Value) -> bool:
     """Whether regions show their model's own look, and could not be taken for another's."""
     if model not in _MODELS:
         raise FormulaError('the model is "tree", "linear" or "knn"')
-    share = "".join(shaded(regions)).count(SHADES[1]) / (COLUMNS * ROWS)
-    looks = len(set(regions))
-    broken_rows = sum(len(list(groupby(row))) > 2 for row in regions)
+    rows = shaded(regions)
+    share = "".join(rows).count(SHADES[1]) / (COLUMNS * ROWS)
+    looks = len(set(rows))
+    broken_rows = sum(len(list(groupby(row))) > 2 for row in rows)
     if model == "tree":
-        blocks = min(len(list(run)) for _, run in groupby(regions))
+        blocks = min(len(list(run)) for _, run in groupby(rows))
         return 0.2 < share < 0.8 and 2 <= looks <= 3 and blocks >= 2
     if model == "linear":
         return 0.3 < share < 0.7 and looks >= 8

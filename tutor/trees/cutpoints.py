@@ -1,5 +1,6 @@
 """Raw rows: the splits that can be made in them, and tables that are fair to grow by hand."""
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cmp_to_key
@@ -11,7 +12,7 @@ from sympy import Integer
 from tutor.formulas.chance import Dice
 from tutor.formulas.display import show
 from tutor.formulas.errors import FormulaError, LimitError
-from tutor.formulas.values import Row, Value, as_row, order, truth, whole
+from tutor.formulas.values import Row, Value, as_number, as_row, order, truth, whole
 
 MAX_ROWS = 30
 _TRIES = 5000  # About one table in a hundred will do.
@@ -21,28 +22,28 @@ Record = tuple[int, int, int]  # The values of two predictors, and the class, 0 
 
 def candidate_splits(predictors: Value) -> Row:
     """For labelled columns, each midpoint test and which rows pass it."""
-    if as_row(predictors).cells > 5 * MAX_ROWS or not predictors.labels:
+    columns = as_row(predictors)
+    if columns.cells > 5 * MAX_ROWS or not columns.labels:
         raise LimitError(f"give up to {5 * MAX_ROWS} values, in labelled columns")
-    if len({len(as_row(column)) for column in predictors}) != 1:
+    if len({len(as_row(column)) for column in columns}) != 1:
         raise FormulaError("the columns have different lengths")
     tests = {}
-    for name, column in zip(predictors.labels, predictors, strict=True):
-        for low, high in pairwise(sorted(set(column), key=cmp_to_key(order))):
-            tests[f"{name} < {show((low + high) / 2)}"] = Row(order(x, high) < 0 for x in column)
+    for name, column in zip(columns.labels, columns, strict=True):
+        values = list(map(as_number, as_row(column)))
+        for low, high in pairwise(sorted(set(values), key=cmp_to_key(order))):
+            tests[f"{name} < {show((low + high) / 2)}"] = Row(order(x, high) < 0 for x in values)
     return Row(tests.values(), tests)
 
 
 def class_counts(passes: Value, column: Value, classes: Value) -> Row:
     """The count of each class among the rows that pass a test, then among those that don't."""
-    if len(as_row(passes)) != len(as_row(column)):
-        raise FormulaError(f"the test has {len(passes)} rows, and the column {len(column)}")
-    if strays := [value for value in column if value not in as_row(classes)[:MAX_ROWS]]:
+    sides, found, known = as_row(passes), as_row(column), as_row(classes)[:MAX_ROWS]
+    if len(sides) != len(found):
+        raise FormulaError(f"the test has {len(sides)} rows, and the column {len(found)}")
+    if strays := [value for value in found if value not in known]:
         raise FormulaError(f"the column holds `{show(strays[0])}`, which is not one of the classes")
-    pairs = list(zip(map(truth, passes), column, strict=True))
-    names = [show(name) for name in as_row(classes)[:MAX_ROWS]]
-    counts = (
-        Row((Integer(pairs.count((side, c))) for c in classes), names) for side in (True, False)
-    )
+    tally, names = Counter(zip(map(truth, sides), found, strict=True)), list(map(show, known))
+    counts = (Row((Integer(tally[side, c]) for c in known), names) for side in (True, False))
     return Row(counts, ("yes", "no"))
 
 
@@ -76,11 +77,13 @@ def best_test(predictors: Value, column: Value) -> str:
     if not tests:
         raise FormulaError("no column has two different values to split between")
 
-    def gini_times_size(counts: Row) -> Value:
-        return sum(counts) - sum(count**2 for count in counts) / sum(counts)
+    def gini_times_size(child: Value) -> Fraction:
+        counts = list(map(whole, as_row(child)))
+        return sum(counts) - Fraction(sum(count**2 for count in counts), sum(counts))
 
-    def score(label: str) -> Value:
-        return sum(map(gini_times_size, class_counts(tests.under(label), column, classes)))
+    def score(label: str) -> Fraction:
+        children = class_counts(tests.under(label), column, classes)
+        return sum(map(gini_times_size, children), Fraction(0))
 
     return min(tests.labels, key=score)
 

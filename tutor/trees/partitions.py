@@ -3,12 +3,12 @@
 from itertools import product
 from string import ascii_uppercase
 
-from sympy import Rational
+from sympy import Expr, Integer, Rational
 
 from tutor.formulas.chance import Dice
 from tutor.formulas.display import show
 from tutor.formulas.errors import FormulaError, LimitError
-from tutor.formulas.values import Row, Value, sign, whole
+from tutor.formulas.values import Row, Value, as_number, sign, whole
 from tutor.trees.structure import branch, cuts_of, leaf_for, leaves_of, two_axes, with_leaves
 
 MAX_SIDE = 8
@@ -22,10 +22,10 @@ def cells_a_side(cells: Value) -> int:
     return whole(cells)
 
 
-def cell_width(unit: Value) -> Value:
+def cell_width(unit: Value) -> Expr:
     if sign(unit) <= 0:
         raise FormulaError("the unit, a cell's width, must be above zero")
-    return unit
+    return as_number(unit)
 
 
 def random_tree(dice: Dice, axes: Value, leaves: Value, cells: Value, unit: Value) -> Value:
@@ -62,10 +62,13 @@ def random_tree(dice: Dice, axes: Value, leaves: Value, cells: Value, unit: Valu
 
 def partition(tree: Value, axes: Value, cells: Value, unit: Value) -> Row:
     """The grid of a tree whose leaves all differ. The first axis runs across."""
+    lines = [Integer(n) * cell_width(unit) for n in range(1, cells_a_side(cells))]
     for cut in cuts_of(tree):
-        if cut / cell_width(unit) not in range(1, cells_a_side(cells)):
+        if as_number(cut) not in lines:
             raise FormulaError(f"the cut at {show(cut)} is on no line between the grid's cells")
-    centres = [Rational(2 * index + 1, 2) * unit for index in range(cells_a_side(cells))]
+    centres = [
+        Rational(2 * index + 1, 2) * cell_width(unit) for index in range(cells_a_side(cells))
+    ]
     return Row(
         Row(leaf_for(tree, Row((x, y), two_axes(axes))) for x in centres) for y in reversed(centres)
     )

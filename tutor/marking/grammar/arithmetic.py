@@ -11,6 +11,7 @@ from sympy import Expr
 from tutor.formulas.arithmetic import numeral
 from tutor.formulas.functions import LOG_BASES
 from tutor.formulas.syntax import MAX_DEPTH, Call, Literal, Name, Node, Operation, check_depth
+from tutor.formulas.values import approximate
 from tutor.marking.grammar.cursor import Cursor, OtherReading
 from tutor.marking.grammar.numerals import RAISED, STARTS_NUMERAL, Commas, Numeral, read_numeral
 from tutor.marking.grammar.phrases import TRAIL, WORD_ENDS, any_of
@@ -213,8 +214,8 @@ class _Arithmetic:
     def _is_percent_a_unit(self, node: Node) -> bool:
         if self._notation.in_percent:
             return True
-        at_least_one = isinstance(node, Literal) and node.value >= 1
-        return bool(at_least_one) and self._cursor.prefers(OtherReading.PERCENT_AS_UNIT)
+        at_least_one = isinstance(node, Literal) and approximate(node.value) >= 1
+        return at_least_one and self._cursor.prefers(OtherReading.PERCENT_AS_UNIT)
 
     def _hundredths(self, node: Node) -> Node:
         self._percent = True

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sympy import Rational
 
-from tutor.formulas.arithmetic import NUMERAL, divide, numeral
+from tutor.formulas.arithmetic import NUMERAL, numeral, quotient_of
 from tutor.marking.grammar.cursor import Cursor, OtherReading
 from tutor.marking.grammar.phrases import any_of
 from tutor.marking.grammar.spelling import full_size
@@ -111,12 +111,12 @@ def _taken(cursor: Cursor, pattern: str) -> str:
 def _fraction(cursor: Cursor) -> Rational | None:
     """A fraction that is one piece of print or speech."""
     if found := cursor.take(_SMALL_FRACTION):
-        return _quotient(*full_size(found[0]).split("/"))
+        return quotient_of(*full_size(found[0]).split("/"))
     if found := cursor.take(_LATEX_FRACTION):
-        return _quotient(found[1] or found[3], found[2] or found[4])
+        return quotient_of(found[1] or found[3], found[2] or found[4])
     if found := cursor.take(_WORDED_FRACTION):
         count = found[1] if found[1] and found[1].isdigit() else _WHOLES.get(found[1], 1)
-        return _quotient(str(count), str(_PARTS[found[2].removesuffix("s")]))
+        return quotient_of(str(count), str(_PARTS[found[2].removesuffix("s")]))
     return None
 
 
@@ -126,13 +126,9 @@ def _rest_of_mixed(cursor: Cursor, commas: Commas) -> Rational | None:
     cursor.take(r"and\b")
     fraction = _fraction(cursor)
     if fraction is None and apart and (found := cursor.take(_PLAIN_FRACTION)):
-        fraction = _quotient(found[1], found[2])
+        fraction = quotient_of(found[1], found[2])
     if fraction is None or fraction >= 1:
         return None
     if apart and commas is Commas.SEPARATE and cursor.prefers(OtherReading.SPACED_ITEMS):
         return None
     return fraction
-
-
-def _quotient(top: str, bottom: str) -> Rational:
-    return divide(numeral(top)[0], numeral(bottom)[0])

@@ -12,7 +12,7 @@ from tutor.marking.kinds.number import CountAnswer, NumberAnswer, ProportionAnsw
 from tutor.marking.kinds.ratio import RatioAnswer
 from tutor.marking.verdicts import Expected, Kind
 
-KINDS: dict[Kind, type[Answer[Any]]] = {
+KINDS: dict[Kind, type[Answer[Any, Any]]] = {
     "number": NumberAnswer,
     "proportion": ProportionAnswer,
     "count": CountAnswer,
@@ -24,7 +24,7 @@ KINDS: dict[Kind, type[Answer[Any]]] = {
 }
 
 
-def answer_to(expected: Expected) -> Answer[Any]:
+def answer_to(expected: Expected) -> Answer[Any, Any]:
     return KINDS[expected.kind](expected)
 
 

@@ -1,11 +1,11 @@
 """What every kind of answer can do: read a line, compare it with the key, and print the key."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar, cast
 
-from sympy import Expr
+from sympy import Expr, Rational
 
 from tutor.formulas import display
 from tutor.formulas.values import Value
@@ -15,12 +15,13 @@ from tutor.marking.grammar.numerals import Commas
 from tutor.marking.rounding import Numbers, Rounding
 from tutor.marking.verdicts import Expected, Result
 
+Key = TypeVar("Key", bound=Value)
 Reading = TypeVar("Reading")
 
 _LONGEST_DENOMINATOR = 10_000
 
 
-class Answer(ABC, Generic[Reading]):
+class Answer(ABC, Generic[Key, Reading]):
     """`read` is told the key's form but never uses its value, so what it refuses tells nothing."""
 
     example: ClassVar[str] = ""  # Follows "An answer looks like".
@@ -28,7 +29,8 @@ class Answer(ABC, Generic[Reading]):
 
     def __init__(self, expected: Expected) -> None:
         self.expected = expected
-        self.key = expected.key
+        self.key = cast(Key, expected.key)
+        self.mistakes = cast(Mapping[str, Key], expected.mistakes)
 
     @classmethod
     @abstractmethod
@@ -62,11 +64,11 @@ class Answer(ABC, Generic[Reading]):
         """What follows "The answer"."""
         return f"is: {self.shown_key()}"
 
-    def as_typed(self, value: Value) -> str:
+    def as_typed(self, value: Key) -> str:
         """A value as someone who reached it exactly would type it."""
         return display.typed(value)
 
-    def as_rounded(self, value: Value) -> Iterator[str]:
+    def as_rounded(self, value: Key) -> Iterator[str]:
         """The ways that someone with a calculator would type a value, the shortest first."""
         yield self.as_typed(value)
 
@@ -81,7 +83,7 @@ class Answer(ABC, Generic[Reading]):
         """Whether a decimal may stand for the key."""
         return bool(self.numbers(self.key))
 
-    def numbers(self, value: Value) -> Numbers:
+    def numbers(self, value: Key) -> Numbers:
         """The numbers in a key, or in a value of its form, that a learner may round."""
         return ()
 
@@ -94,11 +96,11 @@ class Answer(ABC, Generic[Reading]):
     def notation(self) -> Notation:
         return Notation(self.expected.symbols, self.expected.log_base, self.commas)
 
-    def rounding(self, numbers: Callable[[Value], Numbers] | None = None) -> Rounding:
+    def rounding(self, numbers: Callable[[Key], Numbers] | None = None) -> Rounding:
         """The rules for this key, with `numbers` to take it and its mistakes apart."""
         expected, numbers = self.expected, numbers or self.numbers
         key = numbers(self.key)
-        mistakes = {name: numbers(value) for name, value in expected.mistakes.items()}
+        mistakes = {name: numbers(value) for name, value in self.mistakes.items()}
         rules = Rounding(
             key,
             self.places,
@@ -109,15 +111,20 @@ class Answer(ABC, Generic[Reading]):
             return rules
 
         def landings() -> Sequence[Numbers]:
-            found = (numbers(value) for value in expected.by_hand(self.places) if self.fits(value))
+            found = (
+                numbers(cast(Key, value))
+                for value in expected.by_hand(self.places)
+                if self.fits(value)
+            )
             return [values for values in found if len(values) == len(key)]
 
         return replace(rules, by_hand=landings)
 
     def _exactly(self, number: Expr) -> str:
         """A handy fraction or a short decimal; otherwise the places asked for."""
-        handy = number.is_Rational and number.q <= _LONGEST_DENOMINATOR
-        if handy or display.ends_within(number, display.SHORT_DECIMAL):
+        if isinstance(number, Rational) and number.q <= _LONGEST_DENOMINATOR:
+            return display.exact(number)
+        if display.ends_within(number, display.SHORT_DECIMAL):
             return display.exact(number)
         return display.fixed(number, self.places)
 

@@ -9,7 +9,7 @@ from tutor.marking.kinds.answer import Answer
 from tutor.marking.verdicts import Expected, Result, Unclear
 
 
-class ChoiceAnswer(Answer[str]):
+class ChoiceAnswer(Answer[Value, str]):
     """A mistake's value is the option that it leads to, or a list of them."""
 
     @classmethod
@@ -32,7 +32,7 @@ class ChoiceAnswer(Answer[str]):
     def compare(self, reading: str) -> Result:
         if reading == self.key:
             return Result("correct", value=reading)
-        mistakes = self.expected.mistakes
+        mistakes = self.mistakes
         made = tuple(name for name, led_to in mistakes.items() if reading in leaves(led_to))
         return Result("wrong", made, value=reading)
 
@@ -45,4 +45,4 @@ class ChoiceAnswer(Answer[str]):
 
 def chosen_option(line: str, options: tuple[str, ...]) -> str:
     """The option that a line names. Raises Unclear."""
-    return ChoiceAnswer(Expected("choice", None, options)).read(Cursor(line))
+    return ChoiceAnswer(Expected("choice", options=options)).read(Cursor(line))

@@ -27,7 +27,7 @@ T = TypeVar("T")
 _SYMBOL = re.compile(r"(?<![\w.])[^\W\d]\w*\b(?! ?\()|(?<=[0-9])[a-df-z]\w*")
 
 
-class FormulaAnswer(Answer[Term]):
+class FormulaAnswer(Answer[Expr, Term]):
     example = "2a(1-b)/(a+b)"
 
     @classmethod
@@ -37,7 +37,7 @@ class FormulaAnswer(Answer[Term]):
     @classmethod
     def key_from(cls, text: str) -> Value:
         symbols = symbols_written(text)
-        term = cls(Expected("formula", None, symbols=symbols)).read(Cursor(text))
+        term = cls(Expected("formula", symbols=symbols)).read(Cursor(text))
         return symbolic(term.node, symbols)
 
     def read(self, cursor: Cursor) -> Term:
@@ -57,7 +57,7 @@ class FormulaAnswer(Answer[Term]):
     def compare(self, reading: Term) -> Result:
         if self._matches(reading.node, self.key):
             return Result("correct")
-        mistakes = self.expected.mistakes
+        mistakes = self.mistakes
         made = tuple(name for name, value in mistakes.items() if self._matches(reading.node, value))
         result = Result("wrong", made, value=symbolic(reading.node, self.expected.symbols))
         if not made and (reading.places or 0) >= 2 and self._matches(reading.node, self.key, _near):
@@ -65,7 +65,7 @@ class FormulaAnswer(Answer[Term]):
         return result
 
     def _matches(
-        self, node: Node, target: Expr, agree: Callable[[Value, Value], bool] = same
+        self, node: Node, target: Expr, agree: Callable[[Value | None, Value | None], bool] = same
     ) -> bool:
         symbols = self.expected.symbols
         if not all(agree(typed_at(node, p), value_at(target, p)) for p in fixed_points(symbols)):
@@ -80,10 +80,12 @@ class FormulaAnswer(Answer[Term]):
         return printed(reading.node, self.expected.symbols)
 
 
-def _near(typed: Value, key: Value) -> bool:
+def _near(typed: Value | None, key: Value | None) -> bool:
     if typed is None or key is None:
         return typed is key
-    return bool(abs(approximate(typed - key)) <= abs(approximate(key)) * Rational(2, 100))
+    return bool(
+        abs(approximate(typed) - approximate(key)) <= abs(approximate(key)) * Rational(2, 100)
+    )
 
 
 def symbols_written(key: str) -> tuple[str, ...]:
@@ -100,7 +102,7 @@ def in_symbols(read: Callable[[], T], symbols: tuple[str, ...]) -> T:
         raise type(error)(f"{error} Use only {listing(list(symbols))} as letters.") from None
 
 
-def typed_at(node: Node, point: Point, far_out: bool = False) -> Value:
+def typed_at(node: Node, point: Point, far_out: bool = False) -> Value | None:
     """A typed value at a point, or None where it has none. Far out, it may be too large to have."""
     try:
         return evaluate(node, point)
@@ -110,7 +112,7 @@ def typed_at(node: Node, point: Point, far_out: bool = False) -> Value:
         return None
 
 
-def profile(node: Node, points: tuple[Point, ...]) -> list[Value]:
+def profile(node: Node, points: tuple[Point, ...]) -> list[Value | None]:
     values = [typed_at(node, point) for point in points]
     if all(value is None for value in values):
         evaluate(node, points[0])  # Raises the cause.

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from sympy import Expr
+from sympy import Expr, Symbol
 
 from tutor.formulas.comparisons import RELATIONS
 from tutor.formulas.syntax import Literal, Name, Node, Operation, names_in
-from tutor.formulas.values import Inequality, Value, is_number, sign, symbols_in
+from tutor.formulas.values import Inequality, Value, as_number, is_number, sign, symbols_in
 from tutor.marking.amounts import agreed, evaluate, most_precise
 from tutor.marking.grammar import phrases
 from tutor.marking.grammar.arithmetic import Term, read_term
@@ -32,7 +32,7 @@ from tutor.marking.probes import (
     usual_roots,
     value_at,
 )
-from tutor.marking.rounding import Figure, Numbers
+from tutor.marking.rounding import Numbers, TypedNumber
 from tutor.marking.verdicts import Expected, Result, Unreadable, once_again, wrong
 
 _FLIPPED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
@@ -68,7 +68,7 @@ class Boundary(NamedTuple):
     number: Expr
 
 
-class InequalityAnswer(Answer[Comparison]):
+class InequalityAnswer(Answer[Inequality, Comparison]):
     example = "x > 3/8 or x <= a/b"
 
     @classmethod
@@ -78,10 +78,10 @@ class InequalityAnswer(Answer[Comparison]):
     @classmethod
     def key_from(cls, text: str) -> Value:
         symbols = symbols_written(text)
-        typed = cls(Expected("inequality", None, symbols=symbols)).read(Cursor(text))
+        typed = cls(Expected("inequality", symbols=symbols)).read(Cursor(text))
         return symbolic(typed.node, symbols)
 
-    def numbers(self, value: Value) -> Numbers:
+    def numbers(self, value: Inequality) -> Numbers:
         ours, theirs = _boundary(self.key), _boundary(value)
         return [theirs.number] if ours and theirs and ours[:2] == theirs[:2] else []
 
@@ -120,7 +120,7 @@ class InequalityAnswer(Answer[Comparison]):
         if boundary and solved and not self._has_symbols(reading.right):
             return self._mark_boundary(reading, boundary)
         if not self._holds_with(reading, self.key):
-            mistakes = self.expected.mistakes
+            mistakes = self.mistakes
             return wrong(name for name, v in mistakes.items() if self._holds_with(reading, v))
         subject = _subject(self.key)
         if subject and not reading.is_solved_for(subject):
@@ -132,11 +132,13 @@ class InequalityAnswer(Answer[Comparison]):
         """The number in `p > 0.167` is marked as any number is; the sign must be the same."""
         if self._holds_with(typed, self.key):
             return Result("correct")
-        figure = Figure(evaluate(typed.right.node), typed.right.places, typed.right.bare)
+        figure = TypedNumber(
+            as_number(evaluate(typed.right.node)), typed.right.places, typed.right.bare
+        )
         rules = self.rounding()
         if typed.relation == key.relation:
             return rules.mark([figure])
-        known = {name: _boundary(value) for name, value in self.expected.mistakes.items()}
+        known = {name: _boundary(value) for name, value in self.mistakes.items()}
         return wrong(
             name
             for name, theirs in known.items()
@@ -185,7 +187,7 @@ def _subject(key: Inequality) -> str | None:
     lone = [
         str(side.name)
         for side, other in ((key.left, key.right), (key.right, key.left))
-        if side.is_Symbol and side.name not in symbols_in(other)
+        if isinstance(side, Symbol) and side.name not in symbols_in(other)
     ]
     return min(lone, key=lambda name: not is_share(name), default=None)
 
@@ -194,9 +196,9 @@ def _subject(key: Inequality) -> str | None:
 def _boundary(inequality: Inequality) -> Boundary | None:
     """The same inequality solved, if it has one symbol and changes at one number."""
     left, relation, right = inequality.left, inequality.relation, inequality.right
-    if left.is_Symbol and is_number(right):
+    if isinstance(left, Symbol) and is_number(right):
         return Boundary(left.name, relation, right)
-    if right.is_Symbol and is_number(left):
+    if isinstance(right, Symbol) and is_number(left):
         return Boundary(right.name, _FLIPPED[relation], left)
     if len(symbols := symbols_in(left - right)) != 1:
         return None

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
+from sympy import Integer
+
 from tutor.formulas import display
-from tutor.formulas.values import Row, Value, approximate, is_number
+from tutor.formulas.values import Row, Value, approximate, as_number, is_number
 from tutor.marking.amounts import Amount, agreed, most_precise
 from tutor.marking.grammar.arithmetic import Term
 from tutor.marking.grammar.cursor import Cursor
@@ -21,13 +23,13 @@ from tutor.marking.grammar.lines import (
 from tutor.marking.grammar.numerals import Commas
 from tutor.marking.grammar.phrases import TRAIL
 from tutor.marking.kinds.answer import Answer, with_value
-from tutor.marking.rounding import Figure, Numbers
+from tutor.marking.rounding import Numbers, TypedNumber
 from tutor.marking.verdicts import Expected, Result, Unclear, once_again
 
 _Sides = list[Term]
 
 
-class ListAnswer(Answer[list[Amount]]):
+class ListAnswer(Answer[Row, list[Amount]]):
     example = "0.375, 0.625"
     commas = Commas.SEPARATE
 
@@ -41,8 +43,8 @@ class ListAnswer(Answer[list[Amount]]):
         labels = [item.label for item in items]
         return Row((agreed(item.value)[0].value for item in items), labels if all(labels) else ())
 
-    def numbers(self, value: Value) -> Numbers:
-        return list(value)
+    def numbers(self, value: Row) -> Numbers:
+        return list(map(as_number, value))
 
     @cached_property
     def _labelling(self) -> Labelling:
@@ -94,17 +96,17 @@ class ListAnswer(Answer[list[Amount]]):
         if result.verdict != "wrong" or max(map(approximate, self.key)) > 1:
             return result
         shares = [
-            a.figure if a.term.percent else Figure(a.value / 100, (a.term.places or 0) + 2)
+            a.figure if a.term.percent else TypedNumber(a.value / 100, (a.term.places or 0) + 2)
             for a in reading
         ]
-        if all(map(self.rounding().resembles, shares, self.key)):
+        if all(map(self.rounding().resembles, shares, self.numbers(self.key))):
             as_shares = self._mark(shares)
             return once_again(
                 "If those are percentages, put % after each.", as_shares.otherwise or as_shares
             )
         return result
 
-    def _mark(self, figures: list[Figure]) -> Result:
+    def _mark(self, figures: list[TypedNumber]) -> Result:
         value = Row((figure.value for figure in figures), self.key.labels)
         return with_value(self.rounding().mark(figures), value)
 
@@ -113,20 +115,26 @@ class ListAnswer(Answer[list[Amount]]):
 
     def shown_key(self) -> str:
         return self._labelled(
-            [display.both_ways(item, fractions=False, places=self.places) for item in self.key]
+            [
+                display.both_ways(item, fractions=False, places=self.places)
+                for item in self.numbers(self.key)
+            ]
         )
 
     def _labelled(self, texts: list[str]) -> str:
         labels = self.key.labels or [""] * len(texts)
         return ", ".join(f"{a} {b}".strip() for a, b in zip(labels, texts, strict=True))
 
-    def as_typed(self, value: Value) -> str:
-        return ", ".join(map(self._exactly, value))
+    def as_typed(self, value: Row) -> str:
+        return ", ".join(map(self._exactly, self.numbers(value)))
 
-    def as_rounded(self, value: Value) -> Iterator[str]:
-        return (", ".join(texts) for texts in self._rounded(value))
+    def as_rounded(self, value: Row) -> Iterator[str]:
+        return (", ".join(texts) for texts in self._rounded(self.numbers(value)))
 
     def precision(self) -> str:
-        if all(item.is_Integer for item in self.key) and max(self.key) > 2:
+        if (
+            all(isinstance(item, Integer) for item in self.key)
+            and max(map(approximate, self.key)) > 2
+        ):
             return f"{len(self.key)} whole numbers"
         return f"{len(self.key)} numbers; {super().precision()}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from sympy import Integer, Rational
+from sympy import Expr, Integer, Rational
 
 from tutor.formulas import display
 from tutor.formulas.values import Value, approximate, is_number, same, sign
@@ -23,7 +23,7 @@ from tutor.marking.grammar.lines import (
 )
 from tutor.marking.grammar.numerals import Commas
 from tutor.marking.kinds.answer import Answer, with_value
-from tutor.marking.rounding import Figure, Numbers
+from tutor.marking.rounding import Numbers, TypedNumber
 from tutor.marking.verdicts import Expected, Result, Unclear, once_again
 
 _SCALES = {"thousand": 1000, "million": 1_000_000}
@@ -35,7 +35,7 @@ _NAMED_UNIT = re.compile(r"\bin (\w+)\)?$|\((bits|nats)\)$")  # H in bits
 _BOUNDS = {"above": phrases.ABOVE, "below": phrases.BELOW}
 
 
-class NumberAnswer(Answer[list[Amount]]):
+class NumberAnswer(Answer[Expr, list[Amount]]):
     example = "0.375, 3/8 or 2*0.25*0.75"
 
     @classmethod
@@ -44,9 +44,9 @@ class NumberAnswer(Answer[list[Amount]]):
 
     @classmethod
     def key_from(cls, text: str) -> Value:
-        return cls(Expected("number", None)).read(Cursor(text))[0].value
+        return cls(Expected("number")).read(Cursor(text))[0].value
 
-    def numbers(self, value: Value) -> Numbers:
+    def numbers(self, value: Expr) -> Numbers:
         return [value]
 
     def read(self, cursor: Cursor) -> list[Amount]:
@@ -115,20 +115,21 @@ class NumberAnswer(Answer[list[Amount]]):
         """Whether an answer in thousands is given as 16,000. Its size tells which."""
         if self._scale == 1 or _SCALE_WORD.search(amount.term.unit):
             return False
-        return bool(
-            abs(approximate(amount.value)) >= max(self._scale, _FAR_TOO_BIG * abs(self.key))
-        )
+        size = abs(approximate(amount.value))
+        return bool(size >= self._scale and size >= _FAR_TOO_BIG * abs(approximate(self.key)))
 
-    def _figure(self, amount: Amount) -> Figure:
+    def _figure(self, amount: Amount) -> TypedNumber:
         return amount.figure
 
     @staticmethod
-    def _in_units_of(scale: int, figure: Figure) -> Figure:
+    def _in_units_of(scale: int, figure: TypedNumber) -> TypedNumber:
         """16,000 as 16, for an answer in thousands."""
         places = (figure.places or 0) + len(str(scale)) - 1
-        return Figure(figure.value / scale, places if figure.bare else figure.places, figure.bare)
+        return TypedNumber(
+            figure.value / scale, places if figure.bare else figure.places, figure.bare
+        )
 
-    def _is_unscaled(self, figure: Figure) -> bool:
+    def _is_unscaled(self, figure: TypedNumber) -> bool:
         """Whether this is the key in full, where a question with no `unit` may want thousands."""
         if self.expected.alone or self._scale > 1 or abs(approximate(self.key)) < 1:
             return False
@@ -153,10 +154,10 @@ class NumberAnswer(Answer[list[Amount]]):
             return f"is {self.shown_key()}"
         return f"is about {display.typeset(display.fixed(self.key, self.places))}"
 
-    def as_typed(self, value: Value) -> str:
+    def as_typed(self, value: Expr) -> str:
         return self._exactly(value)
 
-    def as_rounded(self, value: Value) -> Iterator[str]:
+    def as_rounded(self, value: Expr) -> Iterator[str]:
         return (text for (text,) in self._rounded([value]))
 
 
@@ -165,11 +166,13 @@ class ProportionAnswer(NumberAnswer):
 
     @classmethod
     def can_be_key(cls, value: Value) -> bool:
-        return cls.fits(value) and sign(value) >= 0 >= sign(value - 1)
+        return is_number(value) and sign(value) >= 0 >= sign(value - 1)
 
     def _mark(self, amount: Amount) -> Result:
         result = super()._mark(amount)
-        lacks_sign = amount.term.bare and not amount.term.percent and 1 <= amount.value <= 100
+        lacks_sign = (
+            amount.term.bare and not amount.term.percent and 1 <= approximate(amount.value) <= 100
+        )
         if result.verdict == "correct" or not lacks_sign:
             return result
         advice = (
@@ -179,7 +182,7 @@ class ProportionAnswer(NumberAnswer):
         if not (result.mistakes or amount.value == 1):
             raise Unclear(advice)
         # As it stands this is a known mistake, or a possible answer. But it may be right.
-        share = Figure(amount.value / 100, (amount.term.places or 0) + 2)
+        share = TypedNumber(amount.value / 100, (amount.term.places or 0) + 2)
         return once_again(advice, result) if self.rounding().resembles(share, self.key) else result
 
 
@@ -197,8 +200,8 @@ class CountAnswer(NumberAnswer):
         words = [word for unit in self.expected.units for word in unit.split() if word != "in"]
         return f"(?:{super()._unit}|{unit_pattern([*words, 'of them'])})"
 
-    def _figure(self, amount: Amount) -> Figure:
-        return Figure(amount.value, None, bare=False)
+    def _figure(self, amount: Amount) -> TypedNumber:
+        return TypedNumber(amount.value, None, bare=False)
 
     def precision(self) -> str:
         return "a whole number"
@@ -207,6 +210,6 @@ class CountAnswer(NumberAnswer):
     def is_rounded(self) -> bool:
         return False
 
-    def as_rounded(self, value: Value) -> Iterator[str]:
-        if value.is_Rational:
+    def as_rounded(self, value: Expr) -> Iterator[str]:
+        if isinstance(value, Rational):
             yield display.exact(value)

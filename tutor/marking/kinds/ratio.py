@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import sympy
-from sympy import Expr
+from sympy import Expr, Integer
 
 from tutor.formulas import display
 from tutor.formulas.arithmetic import divide, total
 from tutor.formulas.functions import ratio
-from tutor.formulas.values import Ratio, Row, Value, approximate, same, sign
+from tutor.formulas.values import Ratio, Row, Value, approximate, as_number, same, sign, whole
 from tutor.marking.amounts import SIDES_DIFFER, agreed, evaluate, most_precise
 from tutor.marking.grammar.arithmetic import Term, read_term
 from tutor.marking.grammar.cursor import Cursor
@@ -18,7 +18,7 @@ from tutor.marking.grammar.items import SEPARATOR, Item, Labelling
 from tutor.marking.grammar.lines import IS, chain, whole_line
 from tutor.marking.grammar.phrases import TRAIL, WORD_ENDS
 from tutor.marking.kinds.answer import Answer, with_value
-from tutor.marking.rounding import Figure, Numbers, Rounding
+from tutor.marking.rounding import Numbers, Rounding, TypedNumber
 from tutor.marking.verdicts import Expected, Result, Unclear, once_again, wrong
 
 _TO = rf":|to{WORD_ENDS}"
@@ -36,7 +36,7 @@ class TypedRatio(NamedTuple):
     unchecked: bool = False  # It has names, and there is no question to check their order by.
 
 
-class RatioAnswer(Answer[TypedRatio]):
+class RatioAnswer(Answer[Ratio, TypedRatio]):
     example = "5:3"
 
     @classmethod
@@ -45,11 +45,11 @@ class RatioAnswer(Answer[TypedRatio]):
 
     @classmethod
     def key_from(cls, text: str) -> Value:
-        answer, cursor = cls(Expected("ratio", None)), Cursor(text)
+        answer, cursor = cls(Expected("ratio")), Cursor(text)
         first, *_ = whole_line(cursor, lambda: answer._sides(cursor))
         return Ratio(_valued([item.value for item in first]).terms)
 
-    def numbers(self, value: Value) -> Numbers:
+    def numbers(self, value: Ratio) -> Numbers:
         return _scaled(value.terms, len(value.terms) - 1) or value.terms
 
     @property
@@ -115,8 +115,10 @@ class RatioAnswer(Answer[TypedRatio]):
         if ones:
             unit: int | None = ones[-1]
         else:
-            unit = usable[-1] if usable and not same(total(Row(terms)), sympy.S.One) else None
-        figures = [Figure(x, typed.places, bare=bool(typed.places)) for x in _scaled(terms, unit)]
+            unit = usable[-1] if usable and not same(_total(terms), sympy.S.One) else None
+        figures = [
+            TypedNumber(x, typed.places, bare=bool(typed.places)) for x in _scaled(terms, unit)
+        ]
         result = self.rounding(lambda value: _scaled(value.terms, unit)).mark(figures)
         if result.verdict != "correct" and not result.mistakes and self._is_moved(typed):
             advice = "Close, but rounding has moved the ratio. Give it in whole numbers."
@@ -129,8 +131,8 @@ class RatioAnswer(Answer[TypedRatio]):
         """Whether each term is right to its own places, as in 0.0233:0.0100 for 7:3."""
         if not typed.places or typed.places < 2:
             return False
-        fitted = [share * total(Row(typed.terms)) for share in _scaled(self.key.terms, None)]
-        figures = [Figure(term, typed.places) for term in typed.terms]
+        fitted = [share * _total(typed.terms) for share in _scaled(self.key.terms, None)]
+        figures = [TypedNumber(term, typed.places) for term in typed.terms]
         return Rounding(fitted, typed.places).mark(figures).verdict == "correct"
 
     def echo(self, reading: TypedRatio) -> str:
@@ -138,9 +140,9 @@ class RatioAnswer(Answer[TypedRatio]):
 
     def shown_key(self) -> str:
         terms = self.key.terms
-        if not all(term.is_Integer for term in terms):
+        if not all(isinstance(term, Integer) for term in terms):
             return display.show(self.key)
-        lowest = Ratio(tuple(term / math.gcd(*map(int, terms)) for term in terms))
+        lowest = Ratio(tuple(term / math.gcd(*map(whole, terms)) for term in terms))
         return " = ".join(dict.fromkeys(map(display.show, (self.key, lowest))))
 
     def precision(self) -> str:
@@ -159,7 +161,9 @@ def _valued(terms: Sequence[Term | None]) -> TypedRatio:
 
 def _agree(first: TypedRatio, second: TypedRatio) -> bool:
     places = min(second.places or first.places or 0, 2)
-    shares = [Figure(share, places or None, bare=False) for share in _scaled(second.terms, None)]
+    shares = [
+        TypedNumber(share, places or None, bare=False) for share in _scaled(second.terms, None)
+    ]
     return all(map(Rounding((), places).is_near, shares, _scaled(first.terms, None)))
 
 
@@ -167,5 +171,9 @@ def _scaled(terms: Sequence[Expr], unit: int | None) -> list[Expr]:
     """Terms scaled so that one is 1 or, with None, so that they add up to 1; none if it is 0."""
     if unit is not None and (unit >= len(terms) or not sign(terms[unit])):
         return []
-    scale = total(Row(terms)) if unit is None else terms[unit]
+    scale = _total(terms) if unit is None else terms[unit]
     return [divide(term, scale) for term in terms]
+
+
+def _total(terms: Sequence[Expr]) -> Expr:
+    return as_number(total(Row(terms)))
