@@ -7,6 +7,7 @@ from string import ascii_lowercase
 
 from tutor.bank.template import Rejection, Template
 from tutor.marking.fairness import passes
+from tutor.marking.kinds import answer_to
 from tutor.marking.marker import judge
 from tutor.questions.question import Part, Question
 from tutor.templates.definitions import Example
@@ -64,9 +65,10 @@ def _marking_faults(part: Part) -> Iterator[tuple[str, str]]:
                 mistake,
                 f"`{answer}`, from the mistake `{mistake}`, is not marked wrong and named",
             )
-    for mistake, value in part.expected.mistakes.items():
-        if passes(value, part.expected):
-            yield mistake, f"the mistake `{mistake}` gives another value, and is marked right"
+    if not answer_to(part.expected).is_rounded:  # Otherwise the draw has seen to this.
+        for mistake, value in part.expected.mistakes.items():
+            if passes(value, part.expected):
+                yield mistake, f"the mistake `{mistake}` gives another value, and is marked right"
     letters = ascii_lowercase[: len(part.options)]
     named = [option for option in part.options if option.lower().strip(".() ") in set(letters)]
     if named and len(named) < len(part.options):

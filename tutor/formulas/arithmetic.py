@@ -34,6 +34,7 @@ _TOO_LARGE = f"a number there is too large: the limit is {MAX_DIGITS} digits"
 NUMERAL = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 
 
+@lru_cache(maxsize=1024)
 def numeral(text: str) -> tuple[Rational, int]:
     """The exact value of digits such as `010`, `0.1` or `6.05e-3`, and their decimal places."""
     digits, _, exponent = text.lower().partition("e")
@@ -60,7 +61,7 @@ def written_number(text: str) -> Rational | None:
 
 
 def _bits(number: Rational) -> int:
-    return int(max(number.p.bit_length(), number.q.bit_length()))
+    return (abs(number.p) | number.q).bit_length()
 
 
 def _is_small(value: Expr) -> TypeGuard[Rational]:
@@ -79,13 +80,13 @@ def _shape(expression: Expr) -> tuple[int, int]:
 
 def bulk(value: Value) -> int:
     """Roughly how much work it takes to handle a value."""
+    if isinstance(value, Rational):
+        return 1
     if isinstance(value, Row):
         return 1 + sum(map(bulk, value))
     if isinstance(value, str):
         return 1 + len(value) // 200
-    return (
-        2 * _shape(value)[0] if isinstance(value, Expr) and not isinstance(value, Rational) else 1
-    )
+    return 2 * _shape(value)[0] if isinstance(value, Expr) else 1
 
 
 def bounded(result: Expr) -> Expr:
@@ -141,6 +142,8 @@ def power(base: Value, exponent: Value) -> Expr:
     base, exponent = as_formula(base), as_formula(exponent)
     if not is_number(exponent):
         return bounded(HeldPower(base, exponent))
+    if _is_small(base) and isinstance(exponent, Integer) and 0 < exponent.p <= 4:
+        return Rational(base.p**exponent.p, base.q**exponent.p)  # Most powers are such squares.
     times = abs(approximate(exponent))
     if times > MAX_EXPONENT:
         raise LimitError(f"a power there is too large: the limit is {MAX_EXPONENT}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from time import process_time
+from time import perf_counter
 from typing import TypeAlias
 
 from sympy import Integer
@@ -28,6 +28,7 @@ Names: TypeAlias = Mapping[str, Value]
 
 MAX_WORK = 100_000
 MAX_SECONDS = 2
+_MOST_FOR_ONE_CALL = MAX_SECONDS / 2  # So that a program that was suspended is not over the limit.
 # These take their conditions item by item, so that sum(truth == guess) counts the matches.
 _COUNTING = ("sum", "mean", "all", "any", "where")
 _ONE_AT_A_TIME = "that `if` tests a whole list; to test each item, write [x for x in row if x > 0]"
@@ -39,7 +40,7 @@ class Budget:
     """Counts operations, so that no formula can hang the tutor."""
 
     left: int = MAX_WORK
-    seconds: float = 0  # Of the processor, in functions: a few cost far more than they count for.
+    seconds: float = 0  # Spent in functions: a few cost far more than they count for.
 
     def spend(self, work: int) -> None:
         self.left -= work
@@ -136,14 +137,14 @@ class Evaluator:
         self, name: str, function: Callable[..., Value], arguments: list[Value], named: Names
     ) -> Value:
         self.budget.spend(sum(map(bulk, [*arguments, *named.values()])))
-        start = process_time()
+        start = perf_counter()
         try:
             result = function(*arguments, **named)
         except FormulaError as error:
             raise type(error)(f"{error} (in `{name}`)") from None
         except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError) as error:
             raise FormulaError(f"`{name}` can't take those arguments; see the guide") from error
-        self.budget.seconds += process_time() - start
+        self.budget.seconds += min(perf_counter() - start, _MOST_FOR_ONE_CALL)
         if isinstance(result, str) and len(result) > MAX_TEXT:
             raise LimitError(f"a text may have {MAX_TEXT} characters")
         return self.computed(result)

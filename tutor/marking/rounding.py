@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
+from math import ceil, floor
 from typing import NamedTuple, TypeAlias
 
-from sympy import Expr, Rational
+from sympy import Expr
 
 from tutor.formulas.display import ends_within, rounded
 from tutor.formulas.values import approximate, same
@@ -13,10 +15,10 @@ from tutor.marking.verdicts import Result, once_again, wrong
 Numbers: TypeAlias = Sequence[Expr]
 
 DRIFT = 2  # Units in the last place that inexact working may cost with no questions asked.
-LEAST_REACH = Rational(1, 100)  # Of the key: learners take routes that the steps don't.
-MOST_FORGIVEN = Rational(5, 100)  # Of the key, for someone who was asked again and is still off.
-MARGIN = Rational(3, 2)  # On how far the key was seen to move, as only a few hands are tried.
-CLEAR = Rational(3, 2)  # Units from the key within which no figure may be blamed on a mistake.
+LEAST_REACH = Fraction(1, 100)  # Of the key: learners take routes that the steps don't.
+MOST_FORGIVEN = Fraction(5, 100)  # Of the key, for someone who was asked again and is still off.
+MARGIN = Fraction(3, 2)  # On how far the key was seen to move, as only a few hands are tried.
+CLEAR = Fraction(3, 2)  # Units from the key within which no figure may be blamed on a mistake.
 
 _MOST_PLACES = 30
 _DRIFTED = "Your last digit is a little off, as happens when you round along the way."
@@ -32,8 +34,14 @@ class TypedNumber(NamedTuple):
     bare: bool = True  # Just digits, with no arithmetic.
 
 
-def _gap(first: Expr, second: Expr) -> Rational:
-    return abs(approximate(first) - approximate(second))
+def _fraction(number: Expr) -> Fraction:
+    """For comparing sizes, which plain fractions do several times as fast as SymPy's."""
+    near = approximate(number)
+    return Fraction(near.p, near.q)
+
+
+def _gap(first: Expr, second: Expr) -> Fraction:
+    return abs(_fraction(first) - _fraction(second))
 
 
 def rounding_among(numbers: Collection[Expr]) -> Callable[[int], bool]:
@@ -52,8 +60,8 @@ class Rounding:
     by_hand: Callable[[], Sequence[Numbers]] | None = None
 
     @property
-    def unit(self) -> Rational:
-        return Rational(1, 10**self.asked)
+    def unit(self) -> Fraction:
+        return Fraction(1, 10**self.asked)
 
     def mark(self, figures: Sequence[TypedNumber]) -> Result:
         """The first row that fits all of the figures decides."""
@@ -93,10 +101,10 @@ class Rounding:
         for index in off:
             key, gap = self.key[index], _gap(figures[index].value, self.key[index])
             moved = max((_gap(landing[index], key) for landing in landings), default=0)
-            reach, size = MARGIN * moved + self.unit / 2, abs(approximate(key))
+            reach, size = MARGIN * moved + self.unit / 2, abs(_fraction(key))
             if gap > max(DRIFT * self.unit, reach, LEAST_REACH * size):
                 return None
-            plausible &= bool(gap <= max(DRIFT * self.unit, min(reach, MOST_FORGIVEN * size)))
+            plausible &= gap <= max(DRIFT * self.unit, min(reach, MOST_FORGIVEN * size))
         return once_again(
             "Close, but carry more places on the way, or work in fractions. Round only at the end.",
             Result("correct", message=_DRIFTED) if plausible else wrong(message=_TOO_FAR),
@@ -122,7 +130,7 @@ class Rounding:
 
     def is_near(self, figure: TypedNumber, target: Expr) -> bool:
         if figure.places is not None:
-            return bool(_gap(figure.value, target) < self.unit)
+            return _gap(figure.value, target) < self.unit
         if figure.bare and figure.value == rounded(target, self.asked):
             return True  # 18.000 without its zeros.
         return same(figure.value, target)
@@ -131,7 +139,7 @@ class Rounding:
         return bool(figure.places and self.rounds_on_the_way(min(figure.places, _MOST_PLACES)))
 
     def _has_drifted(self, figure: TypedNumber, target: Expr) -> bool:
-        return bool(_gap(figure.value, target) <= DRIFT * self.unit) and self._is_inexact(figure)
+        return _gap(figure.value, target) <= DRIFT * self.unit and self._is_inexact(figure)
 
     def _is_cut_short(self, figure: TypedNumber, target: Expr) -> bool:
         """The target rightly rounded, to two or more places but too few."""
@@ -144,7 +152,7 @@ class Rounding:
         if figure.places is None or not 2 <= figure.places < self.asked or figure.value == 0:
             return False
         close = _gap(figure.value, target) * 10**figure.places <= DRIFT
-        return bool(close) and self._is_inexact(figure)
+        return close and self._is_inexact(figure)
 
     def resembles(self, figure: TypedNumber, target: Expr) -> bool:
         tests = self.is_near, self._has_drifted, self._is_cut_short, self._has_drifted_short
@@ -159,6 +167,5 @@ class Rounding:
         ]
 
     def _crowds(self, mistake: Expr, key: Expr) -> bool:
-        units = approximate(mistake) / self.unit
-        figures = (units.floor() * self.unit, units.ceiling() * self.unit)
-        return any(_gap(figure, key) < CLEAR * self.unit for figure in figures)
+        theirs, right = _fraction(mistake) / self.unit, _fraction(key) / self.unit
+        return any(abs(figure - right) < CLEAR for figure in (floor(theirs), ceil(theirs)))

@@ -12,6 +12,7 @@ from tutor.formulas.evaluator import Budget, Evaluator, Names
 from tutor.formulas.functions import LOG_BASES
 from tutor.formulas.syntax import Call
 from tutor.formulas.values import Function, Value, truth
+from tutor.steps.known_calls import KnownCalls, signature
 from tutor.steps.trace import Trace, TracedStep
 from tutor.templates.definitions import Formula, Method, Recipe, Step, Text
 from tutor.templates.faults import BankError, Place
@@ -37,6 +38,7 @@ class Run(Evaluator):
         self.functions = library.functions
         self.mistake = mistake
         self.mistake_made = False
+        self.known = KnownCalls()
         self._dice = dice
         self._depth = 0
         self._overridden = False  # A template's own mistake replaces a method's of the same id.
@@ -145,8 +147,18 @@ class Run(Evaluator):
     def _call_method(self, name: str, arguments: list[Value], named: dict[str, Value]) -> Value:
         if self._depth >= MAX_CALL_DEPTH:
             raise LimitError(f"methods may call each other {MAX_CALL_DEPTH} deep; `{name}` goes on")
-        method = self.library.method(name)
         self.budget.spend(5)
+        call = signature(name, arguments, named)
+        trace = self.known.recall(call, self.mistake) if self.mistake else None
+        if trace is None:
+            trace = self._carry_out(name, arguments, named)
+            self.known.keep(call, trace, self.mistake)
+        if self._current:
+            self._current.calls.append(trace)
+        return trace.steps[-1].value
+
+    def _carry_out(self, name: str, arguments: list[Value], named: dict[str, Value]) -> Trace:
+        method = self.library.method(name)
         caller, self._current = self._current, None
         self._depth += 1
         try:
@@ -162,9 +174,7 @@ class Run(Evaluator):
         finally:
             self._depth -= 1
             self._current = caller
-        if caller:
-            caller.calls.append(trace)
-        return trace.steps[-1].value
+        return trace
 
     def _bind(
         self, name: str, method: Method, arguments: list[Value], named: Mapping[str, Value]

@@ -127,6 +127,7 @@ class Solution:
             if name not in self.blueprint.traps and not typed & self._following(starts[name]):
                 continue
             run = Run(self.run.library, self.run.budget, mistake=name)
+            run.known = self.run.known
             mistake, changes = home.recipe.mistakes[name], self._following(starts[name])
             try:
                 trace = self._redo(run, changes, {})

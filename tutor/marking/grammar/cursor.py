@@ -10,6 +10,7 @@ from tutor.marking.grammar.spelling import check_length, keyboard_text
 from tutor.marking.verdicts import Unreadable
 
 T = TypeVar("T")
+_compiled = lru_cache(maxsize=1024)(re.compile)
 
 
 class OtherReading(Enum):
@@ -93,8 +94,3 @@ class Cursor:
         rest = self.text[start:].strip()
         advice = " Leave out any words or units." if start and rest[0].isalpha() else ""
         return Unreadable(f"I can't read that from “{rest[:24]}” on.{advice}")
-
-
-@lru_cache(maxsize=1024)
-def _compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from tutor.marking.verdicts import Unclear
 
@@ -30,6 +31,7 @@ _RAISED_LETTERS = re.compile("[ⁿⁱˣʸᵃᵇᵏᵐᵖʳᵗ]+")
 _FULL_SIZE = re.compile(r"[^⁺⁻⁰¹²³⁴-⁹₀-₉ₑ¼-¾⅐-⅞]+")  # All but the small print in 2², w₁ and ½.
 
 
+@lru_cache(maxsize=1024)
 def keyboard_text(line: str) -> str:
     """A line in lower case and keyboard signs. Small print stays, as 2² is not 22."""
     text = _LATEX_COMMAND.sub(lambda found: _LATEX.get(found[0], f" {found[0][1:]}"), line)
