@@ -3,7 +3,7 @@
 import contextlib
 import io
 
-from tutor.terminal.bank_views import show_draw
+from tutor.terminal.commands.browsing import show_draw
 
 SEED = 1
 

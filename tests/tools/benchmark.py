@@ -28,7 +28,7 @@ BASELINE = [sys.executable, "-c", "import sympy, prompt_toolkit, yaml"]
 TUTOR = [sys.executable, "-m", "tutor"]
 PEAK = "import resource; print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"
 LONG_SESSION = """
-import prompt_toolkit, rich.console, tutor, tutor.cli, tutor.terminal.commands
+import prompt_toolkit, rich.console, tutor, tutor.cli, tutor.terminal.commands.study
 from support import learners
 learners.practise(tutor.load_bank(), learners.believing("plain-average"), 100, course="srm")
 """
@@ -111,7 +111,7 @@ def main(scratch):
     write_history(bank, scratch / "old" / "transcripts")
     launches = {
         "B": (lambda _: to_the_end(BASELINE), None),
-        "launch to the first prompt": (lambda n: to_first_prompt(scratch / "new", n), 1.5),
+        "launch to the first prompt": (lambda n: to_first_prompt(scratch / "new", n), 1.2),
         "`tutor --help`": (lambda _: to_the_end([*TUTOR, "--help"]), 0.4),
         "launch with ten times the bank": (
             lambda n: to_first_prompt(scratch / "new", n, "--bank", str(scratch / "copies")),
@@ -119,7 +119,7 @@ def main(scratch):
         ),
         "launch with 30,000 answers in 1,000 transcripts": (
             lambda n: to_first_prompt(scratch / "old", n),
-            2.5,
+            1.5,
         ),
     }
     rounds = [{name: run(n) for name, (run, _) in launches.items()} for n in range(ROUNDS)]
@@ -134,6 +134,7 @@ def main(scratch):
         (f"a draw, slowest median (`{slowest}`)", median(by_template[slowest]) / base, 0.3),
         ("marking, 95th percentile", quantiles(marks, n=20)[-1] / base, 0.02),
         ("peak memory, 100 questions", peak_memory(LONG_SESSION) / peak_memory(BASELINE[2]), 1.5),
+        ("`tutor check`, the whole bank", to_the_end([*TUTOR, "check"]) / base, 100),
     ]
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
     print(f"B = {base * 1000:.0f} ms; Python {platform.python_version()}; {machine}\n")

@@ -1,5 +1,7 @@
 """The commands. Each imports what it needs when it runs, so that `--help` is quick."""
 
+import atexit
+import gc
 import glob
 import io
 import sys
@@ -8,6 +10,8 @@ from typing import Annotated, Any
 
 import typer
 from typer.core import TyperCommand
+
+_OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 app = typer.Typer(
     help="Practise classification trees by hand. With no command, practice starts.",
@@ -68,9 +72,9 @@ def practice(
     bank: Banks = None,
 ) -> None:
     """Answer one question at a time."""
-    from tutor.terminal import commands
+    from tutor.terminal.commands import study
 
-    commands.practise(_expanded(bank), course, skill, seed, questions, fresh)
+    study.practise(_expanded(bank), course, skill, seed, questions, fresh)
 
 
 @app.command()
@@ -83,9 +87,9 @@ def exam(
     bank: Banks = None,
 ) -> None:
     """Sit a timed mock exam."""
-    from tutor.terminal import commands
+    from tutor.terminal.commands import study
 
-    commands.sit_exam(_expanded(bank), course, seed, questions)
+    study.sit_exam(_expanded(bank), course, seed, questions)
 
 
 class _ListsMethods(TyperCommand):
@@ -109,23 +113,17 @@ def solve(
     bank: Banks = None,
 ) -> None:
     """Work, and mark, your own numbers."""
-    from tutor.templates.faults import BankError
-    from tutor.terminal import bank_views, commands
+    from tutor.terminal.commands import browsing
 
-    loaded = commands.bank_for_browsing(_expanded(bank))
-    try:
-        question = loaded.solve(formula)
-    except BankError as error:
-        raise commands.WrongCall(error) from None
-    bank_views.show_solution(question, answer)
+    browsing.show_solution(formula, answer, _expanded(bank))
 
 
 @app.command()
 def progress(course: Course = None, bank: Banks = None) -> None:
     """Show your skills, recurring mistakes and what is due."""
-    from tutor.terminal import commands
+    from tutor.terminal.commands import study
 
-    commands.show_progress(_expanded(bank), course)
+    study.show_progress(_expanded(bank), course)
 
 
 @app.command()
@@ -139,33 +137,23 @@ def replay(
     bank: Banks = None,
 ) -> None:
     """Show a past session, by default the latest."""
-    from tutor.export import notes
-    from tutor.terminal import commands
-    from tutor.terminal import replay as showing
+    from tutor.terminal.commands import past_sessions
+    from tutor.terminal.commands.complaints import WrongCall
 
-    if list_ + check + retry + markdown > 1:
-        raise commands.WrongCall("choose one of --list, --check, --retry and --markdown")
-    transcripts, sound = commands.chosen_transcripts(_expanded(files), every=list_)
-    if check:
-        sound &= commands.check_transcripts(transcripts, _expanded(bank))
-    elif list_:
-        showing.show_list(transcripts)
-    elif markdown:
-        for transcript in transcripts:
-            print(notes.notes(transcript) + "\n")
-    elif retry and transcripts:
-        commands.practise(_expanded(bank), seed=seed, retry=transcripts)
-    else:
-        showing.replay(transcripts)
-    raise typer.Exit(not sound)
+    flags = {"list": list_, "check": check, "retry": retry, "markdown": markdown}
+    way, *others = [name for name, given in flags.items() if given] or ["show"]
+    if others:
+        raise WrongCall("choose one of --list, --check, --retry and --markdown")
+    sound = past_sessions.replay(_expanded(files), _expanded(bank), way, seed)
+    raise typer.Exit(0 if sound else 1)
 
 
 @app.command("list")
 def list_bank(course: Course = None, bank: Banks = None) -> None:
     """List the courses, skills and templates."""
-    from tutor.terminal import bank_views, commands
+    from tutor.terminal.commands import browsing
 
-    bank_views.show_bank(commands.bank_for_browsing(_expanded(bank), course), course)
+    browsing.show_bank(_expanded(bank), course)
 
 
 @app.command()
@@ -173,9 +161,9 @@ def show(
     reference: Annotated[str, typer.Argument(metavar="ID[#SEED]")], bank: Banks = None
 ) -> None:
     """Print a draw with its key and working. ID may be a file."""
-    from tutor.terminal import bank_views, commands
+    from tutor.terminal.commands import browsing
 
-    bank_views.show_draw(*commands.find_draw(reference, _expanded(bank)))
+    browsing.show_draw(*browsing.find_draw(reference, _expanded(bank)))
 
 
 @app.command()
@@ -184,9 +172,9 @@ def new(
     bank: Annotated[Path | None, typer.Option(metavar="DIR", help="Write it here.")] = None,
 ) -> None:
     """Write a template to start from, in your own bank."""
-    from tutor.terminal import commands
+    from tutor.terminal.commands import authoring
 
-    commands.new_template(template_id, bank)
+    authoring.new_template(template_id, bank)
 
 
 @app.command()
@@ -197,9 +185,10 @@ def check(
     bank: Banks = None,
 ) -> None:
     """Try 200 draws of each template, by default all of them."""
-    from tutor.terminal import commands
+    from tutor.terminal.commands import authoring
 
-    raise typer.Exit(not commands.check_bank(_expanded(paths), _expanded(bank)))
+    sound = authoring.check_bank(_expanded(paths), _expanded(bank))
+    raise typer.Exit(0 if sound else 1)
 
 
 @app.command()
@@ -211,6 +200,9 @@ def schema() -> None:
 
 
 def main() -> None:
+    # A launch makes a great many objects that last, and looking for garbage among them is wasted.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     for stream, encoding in (
         (sys.stdin, "utf-8-sig"),
         (sys.stdout, "utf-8"),
@@ -226,7 +218,7 @@ def main() -> None:
         app(arguments, prog_name="tutor")
     except Exception as error:
         from tutor.templates.faults import BankError
-        from tutor.terminal.commands import WrongCall, complain
+        from tutor.terminal.commands.complaints import WrongCall, complain
 
         expected = isinstance(error, BankError | WrongCall | OSError)
         complain(error if expected else f"The tutor has a bug, which is worth reporting: {error!r}")

@@ -1,6 +1,7 @@
 """Where something is written in the bank, and what is wrong there."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from tutor.formulas.display import harmless
 
@@ -21,3 +22,7 @@ class BankError(ValueError):
         super().__init__(harmless(f"{place}: {cause}" if place.file else cause))
         self.place = place
         self.cause = cause
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Place, str]]:
+        """How it is rebuilt in another process."""
+        return type(self), (self.place, self.cause)

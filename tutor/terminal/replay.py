@@ -24,7 +24,7 @@ def _score(transcript: Transcript) -> str:
     return f"{sum(1 for mark in marks if mark and mark.verdict == 'correct')} of {len(marks)} right"
 
 
-def replay(transcripts: Sequence[Transcript]) -> None:
+def show_sessions(transcripts: Sequence[Transcript]) -> None:
     pages: list[list[Event]] = []
     for transcript in transcripts:
         pages.append([Said(f"{transcript.path.name}, recorded {transcript.when}")])
@@ -46,20 +46,23 @@ def _opens_question(event: Event) -> bool:
 class _Jump(Exception):
     """Leaves the page being shown for another."""
 
+    def __init__(self, page: int) -> None:
+        self.page = page
+
 
 def _step_through(pages: list[list[Event]]) -> None:
     from tutor.terminal.keyboard import Keyboard
 
     keyboard = Keyboard()
+    numbered = {str(page + 1): page for page in range(len(pages))}
 
     def wait(onward: str) -> None:
-        move = keyboard.wait(
-            f"-- {at + 1} of {len(pages)}: Enter {onward}, b back, a number to jump, q quit --"
-        )
+        choices = f"Enter {onward}, b back, a number to jump, q quit"
+        move = keyboard.wait(f"-- {at + 1} of {len(pages)}: {choices} --")
         if move in ("b", "back"):
             raise _Jump(max(0, at - 1))
-        if move in map(str, range(1, len(pages) + 1)):
-            raise _Jump(int(move) - 1)
+        if move in numbered:
+            raise _Jump(numbered[move])
 
     screen, at = PagedScreen(lambda: wait("for more")), 0
     while at < len(pages):
@@ -69,4 +72,4 @@ def _step_through(pages: list[list[Event]]) -> None:
             wait("next")
             at += 1
         except _Jump as jump:
-            (at,) = jump.args
+            at = jump.page

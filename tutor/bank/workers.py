@@ -1,0 +1,36 @@
+"""Checks many templates at once, with a process for each core."""
+
+import os
+import signal
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from pathlib import Path
+
+from tutor.bank.catalogue import load_bank
+from tutor.bank.checks import Report, check_template
+from tutor.bank.template import Template
+
+MOST_WORKERS = 8
+
+_workers_bank = cache(load_bank)
+
+
+def check_templates(templates: Sequence[Template], folders: Sequence[Path]) -> Iterator[Report]:
+    """A report on each template, in order. The workers load their own bank from `folders`."""
+    workers = min(MOST_WORKERS, os.cpu_count() or 1, len(templates))
+    if workers < 2:
+        return map(check_template, templates)
+    pool = ProcessPoolExecutor(workers, initializer=_stop_quietly)
+    reports = pool.map(partial(_check, folders), [template.id for template in templates])
+    pool.shutdown(wait=False)
+    return reports
+
+
+def _stop_quietly() -> None:
+    """On Ctrl-C a worker just ends, with no traceback."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def _check(folders: Sequence[Path], template_id: str) -> Report:
+    return check_template(_workers_bank(*folders)[template_id])

@@ -1,0 +1,81 @@
+"""`list`, `show` and `solve`: the commands that print from the bank, and record nothing."""
+
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+
+from tutor.bank.catalogue import Bank, load_bank
+from tutor.bank.folders import ENDINGS
+from tutor.bank.template import Template
+from tutor.export.lines import rendered
+from tutor.records.events import Event, Said, Typed
+from tutor.sessions import messages
+from tutor.templates.faults import BankError
+from tutor.terminal.commands.complaints import WrongCall, check_known, complain
+from tutor.terminal.screen import Screen
+
+
+def _bank(folders: Sequence[Path], course: str | None = None) -> Bank:
+    bank = load_bank(*folders)
+    check_known("course", course, bank.courses)
+    for fault in bank.faults:
+        complain(fault)
+    return bank
+
+
+def show_bank(folders: Sequence[Path], course: str | None) -> None:
+    bank, screen = _bank(folders, course), Screen()
+    print("Courses")
+    sizes = {name: f"{len(bank.skills_of(name))} skills" for name in bank.courses}
+    rows = (("", c.id, f"{c.title}, {sizes[c.id]}") for c in bank.courses.values())
+    screen.print_table(messages.in_columns(rows, "lll"))
+    screen.show([Said("Skills, each with its courses, and their templates by level")])
+    for skill in bank.skills_of(course) if course else bank.skills:
+        courses = ", ".join(name for name in bank.courses if skill in bank.skills_of(name))
+        screen.show([Said(f"{skill}: {bank.skills[skill].title} ({courses})")])
+        rows = ((f"  {t.level}", t.id, t.title) for t in bank.templates_of([skill]))
+        screen.print_table(messages.in_columns(rows, "rll"))
+
+
+def find_draw(reference: str, folders: Sequence[Path]) -> tuple[Template, int]:
+    """The template and seed for `ID#SEED`, where the id may be a file's path."""
+    name, mark, digits = reference.rpartition("#")
+    if not mark or reference.lower().endswith(ENDINGS):
+        name, digits = reference, str(secrets.randbelow(10_000))
+    if not (digits.isascii() and digits.isdigit() and len(digits) < 19):
+        raise WrongCall(f"the seed after # must be a whole number, as in {name}#7")
+    if name.lower().endswith(ENDINGS):
+        return Template(Path(name), load_bank(*folders).library_beside(Path(name))), int(digits)
+    bank = load_bank(*folders)
+    if name in bank.paths and name not in bank:
+        raise next(fault for fault in bank.faults if fault.place.file == str(bank.paths[name]))
+    check_known("template", name, bank)
+    return bank[name], int(digits)
+
+
+def show_draw(template: Template, seed: int) -> None:
+    question, screen = template.draw(seed), Screen()
+    heading = f"{template.id}#{seed} · {template.title} · level {template.level}"
+    screen.draw([rendered((heading, *question.body), screen.width)])
+    screen.show(map(messages.prompted, question.parts))
+    for number, part in enumerate(question.parts, 1):
+        lead = f"Key to part {number}" if len(question.parts) > 1 else "Key"
+        lines = [f"{lead}: {part.shown_answer}"]
+        lines += (f"Mistake {name} gives: {typed}" for name, typed in part.wrong_answers.items())
+        screen.show([Said("\n".join(lines))])
+    screen.show([Said("Working"), messages.worked(question, {})])
+
+
+def show_solution(formula: str, answer: str | None, folders: Sequence[Path]) -> None:
+    bank = _bank(folders)
+    try:
+        question = bank.solve(formula)
+    except BankError as error:
+        raise WrongCall(error) from None
+    part = question.parts[0]
+    events: list[Event] = [Said(question.body), messages.prompted(part)]
+    results = {} if answer is None else {0: part.mark(answer)}
+    if answer is not None:
+        events += [Typed(answer), messages.marked(0, part, answer, results[0])]
+    events += [messages.worked(question, results), Said(f"Answer: {part.shown_answer}")]
+    Screen().show(events)
