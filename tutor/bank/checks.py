@@ -26,19 +26,25 @@ class Report:
 
 
 def check_template(template: Template, draws: int = DRAWS) -> Report:
-    rejections = Counter[Rejection]()
     try:
-        questions = [template.draw(seed, rejections) for seed in range(draws)]
+        return _report(template, draws)
     except BankError as fault:
         return Report([fault])
+
+
+def _report(template: Template, draws: int) -> Report:
+    rejections = Counter[Rejection]()
     blueprint = template.blueprint
+    questions: list[Question] = []
+    variants: set[str] = set()
     found: dict[tuple[Place, str], BankError] = {}
-    for seed, question in enumerate(questions):
+    for seed in range(draws):
+        questions.append(question := template.draw(seed, rejections))
+        variants.add(_variant(question))
         for ask, part in zip(blueprint.asks, question.parts, strict=True):
             for sort, cause in _marking_faults(part):
-                found.setdefault(
-                    (ask.place, sort), BankError(ask.place, f"{cause} (see {template.id}#{seed})")
-                )
+                fault = BankError(ask.place, f"{cause} (see {template.id}#{seed})")
+                found.setdefault((ask.place, sort), fault)
     faults = [
         *found.values(),
         *(f for example in blueprint.examples for f in _example_faults(template, example)),
@@ -49,10 +55,13 @@ def check_template(template: Template, draws: int = DRAWS) -> Report:
         for trap, place in blueprint.traps.items()
         if trap not in exposed
     )
-    variants = len({question.fingerprint for question in questions})
-    return Report(
-        faults, variants, draws / (draws + rejections.total()), list(_guessable(questions))
-    )
+    kept = draws / (draws + rejections.total())
+    return Report(faults, len(variants), kept, list(_guessable(questions)))
+
+
+def _variant(question: Question) -> str:
+    """The same for two draws that differ only in the order of their options."""
+    return repr([question.body, *((part.ask, sorted(part.options)) for part in question.parts)])
 
 
 def _marking_faults(part: Part) -> Iterator[tuple[str, str]]:

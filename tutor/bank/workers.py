@@ -4,6 +4,7 @@ import os
 import signal
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
 
@@ -16,15 +17,18 @@ MOST_WORKERS = 8
 _workers_bank = cache(load_bank)
 
 
-def check_templates(templates: Sequence[Template], folders: Sequence[Path]) -> Iterator[Report]:
+@contextmanager
+def checking(templates: Sequence[Template], folders: Sequence[Path]) -> Iterator[Iterator[Report]]:
     """A report on each template, in order. The workers load their own bank from `folders`."""
     workers = min(MOST_WORKERS, os.cpu_count() or 1, len(templates))
     if workers < 2:
-        return map(check_template, templates)
+        yield map(check_template, templates)
+        return
     pool = ProcessPoolExecutor(workers, initializer=_stop_quietly)
-    reports = pool.map(partial(_check, folders), [template.id for template in templates])
-    pool.shutdown(wait=False)
-    return reports
+    try:
+        yield pool.map(partial(_check, folders), [template.id for template in templates])
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def _stop_quietly() -> None:

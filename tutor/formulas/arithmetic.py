@@ -17,6 +17,7 @@ from tutor.formulas.values import (
     Value,
     approximate,
     as_formula,
+    as_row,
     check_pairing,
     depth_of,
     is_number,
@@ -225,12 +226,13 @@ def substituted(expression: Expr, point: Mapping[str, Expr]) -> Expr:
 
 def elementwise(operation: Callable[[Value, Value], Value], left: Value, right: Value) -> Value:
     """Apply an operation item by item. A flat list combines with each row of a list of lists."""
+    if not isinstance(left, Row) and not isinstance(right, Row):
+        return operation(left, right)
     if isinstance(left, Row) and left.depth > depth_of(right):
         return Row((elementwise(operation, item, right) for item in left), left.labels)
     if isinstance(right, Row) and right.depth > depth_of(left):
         return Row((elementwise(operation, left, item) for item in right), right.labels)
-    if not (isinstance(left, Row) and isinstance(right, Row)):
-        return operation(left, right)
+    left, right = as_row(left), as_row(right)
     check_pairing(left, right)
     pairs = zip(left, right, strict=True)
     return Row((elementwise(operation, a, b) for a, b in pairs), left.labels or right.labels)

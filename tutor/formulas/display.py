@@ -52,15 +52,20 @@ def ends_within(number: Value, places: int) -> TypeGuard[Rational]:
     return isinstance(number, Rational) and 10**places % number.q == 0
 
 
-def rounded(number: Value, places: int) -> Rational:
+def _in_units(number: Value, places: int) -> int:
+    """A number in units of this decimal place, with a half rounded away from zero."""
     near = approximate(number)
-    units = (2 * abs(near.p) * 10**places + near.q) // (2 * near.q)
-    return Rational(units if near.p >= 0 else -units, 10**places)
+    units: int = (2 * abs(near.p) * 10**places + near.q) // (2 * near.q)
+    return units if near.p >= 0 else -units
+
+
+def rounded(number: Value, places: int) -> Rational:
+    return Rational(_in_units(number, places), 10**places)
 
 
 def fixed(number: Value, places: int) -> str:
     """A number rounded to exactly this many places, in ASCII."""
-    units = int(rounded(number, places) * 10**places)
+    units = _in_units(number, places)
     digits = str(abs(units)).rjust(places + 1, "0")
     text = f"{digits[:-places]}.{digits[-places:]}" if places else digits
     return f"-{text}" if units < 0 else text
@@ -70,7 +75,7 @@ def exact(number: Rational, fractions: bool = False) -> str:
     """A short decimal where there is one and fractions aren't wanted; otherwise a fraction."""
     if number.q > 1 and not fractions and ends_within(number, SHORT_DECIMAL):
         return fixed(number, SHORT_DECIMAL).rstrip("0")
-    return str(number)
+    return f"{number.p}/{number.q}" if number.q > 1 else str(number.p)
 
 
 def decimal(number: Expr, places: int | None = None) -> str:

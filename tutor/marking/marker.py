@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from numbers import Real
 from typing import Any
 
@@ -22,6 +23,7 @@ from tutor.marking.verdicts import Expected, Kind, Result, Unclear, Unreadable, 
 _IN_FUNCTION = re.compile(r" \(in `\w+`\)")
 
 
+@lru_cache(maxsize=64)  # Drawing a fair question marks the same few lines again and again.
 def judge(line: str, expected: Expected) -> Result:
     """Mark a typed line. Whatever the line holds, this returns a result."""
     answer = answer_to(expected)

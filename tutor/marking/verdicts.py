@@ -24,7 +24,7 @@ class Unreadable(Unclear):
     """The line isn't in the form of an answer at all, so an example of one would help."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Expected:
     """A key, and all else that marking an answer to it depends on. The prompt is no part of it."""
 

@@ -46,7 +46,9 @@ def attempt_from(asked: Asked, events: Sequence[Event]) -> Attempt | None:
     if not (outcome := _outcome(asked, marks, events)):
         return None
     slips: list[dict[str, str]] = []
+    exposes: tuple[str, ...] = ()
     for mark in marks:
+        exposes += mark.exposes
         if mark.mistakes and not mark.follows and mark.mistakes not in slips:
             slips.append(mark.mistakes)
     return Attempt(
@@ -57,7 +59,7 @@ def attempt_from(asked: Asked, events: Sequence[Event]) -> Attempt | None:
         fingerprint=asked.fingerprint,
         outcome=outcome,
         slips=tuple(slips),
-        exposes=tuple(mistake for mark in marks for mistake in mark.exposes),
+        exposes=exposes,
     )
 
 
@@ -67,7 +69,7 @@ def _outcome(asked: Asked, marks: list[Marked], events: Sequence[Event]) -> Outc
         return "missed"
     if len(verdicts) < asked.parts:
         return "skipped" if Skipped in map(type, events) else None
-    return "helped" if any(isinstance(event, Hinted) for event in events) else "right"
+    return "helped" if Hinted in map(type, events) else "right"
 
 
 def by_question(events: Sequence[Event]) -> Iterator[tuple[Asked, Sequence[Event]]]:
@@ -82,8 +84,10 @@ def by_question(events: Sequence[Event]) -> Iterator[tuple[Asked, Sequence[Event
         )
         return
     ends = [*(index for index, _ in starts[1:]), len(events)]
+    is_damaged = Lost in map(type, events)
     for (start, asked), end in zip(starts, ends, strict=False):
-        yield asked, _its_own(events[start + 1 : end])
+        following = events[start + 1 : end]
+        yield asked, _its_own(following) if is_damaged else following
 
 
 def _its_own(events: Sequence[Event]) -> Sequence[Event]:

@@ -16,7 +16,6 @@ from tutor.records.events import (
     Asked,
     Chose,
     Event,
-    Hinted,
     Lost,
     Posed,
     Prompted,
@@ -29,7 +28,7 @@ from tutor.records.events import (
 MAX_BYTES = 100_000_000
 
 _SHOWN_ONLY = {
-    Asked: ("text", "values"), Prompted: ("text",), Hinted: ("text", "lines"), Said: ("text",),
+    Asked: ("text", "values"), Prompted: ("text",), Said: ("text",),
     Worked: ("steps", "takeaway"), Summarised: ("sections",), Posed: ("worked",),
 }  # fmt: skip
 _OPENING = b'{"event":"started"'

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import lru_cache
 from typing import TypeVar
 
 from tutor.marking.grammar.arithmetic import Notation, Term, name_pattern, read_term
@@ -98,6 +99,7 @@ def unit_pattern(units: Iterable[str]) -> str:
     return rf"(?:{unit}|\({unit}\))"
 
 
+@lru_cache(maxsize=1024)
 def _either_number(word: str) -> str:
     """A pattern for a word and its plural. A short one is a symbol: `m` is not `ms`."""
     if len(word) < 3 or not word.isalpha():

@@ -1,5 +1,6 @@
 """Each kind of answer is one class. A new kind is a new module, and a line in this table."""
 
+from functools import lru_cache
 from typing import Any
 
 from tutor.formulas.values import Value
@@ -24,6 +25,7 @@ KINDS: dict[Kind, type[Answer[Any, Any]]] = {
 }
 
 
+@lru_cache(maxsize=64)
 def answer_to(expected: Expected) -> Answer[Any, Any]:
     return KINDS[expected.kind](expected)
 

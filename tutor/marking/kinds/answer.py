@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import ClassVar, Generic, TypeVar, cast
 
 from sympy import Expr, Rational
@@ -87,7 +88,7 @@ class Answer(ABC, Generic[Key, Reading]):
         """The numbers in a key, or in a value of its form, that a learner may round."""
         return ()
 
-    @property
+    @cached_property
     def places(self) -> int:
         suited = max(map(display.places_for, self.numbers(self.key)), default=display.PLACES)
         return self.expected.places or suited

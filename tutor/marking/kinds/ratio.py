@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import sympy
@@ -52,7 +53,7 @@ class RatioAnswer(Answer[Ratio, TypedRatio]):
     def numbers(self, value: Ratio) -> Numbers:
         return _scaled(value.terms, len(value.terms) - 1) or value.terms
 
-    @property
+    @cached_property
     def places(self) -> int:
         return self.expected.places or max(map(display.places_for, self.key.terms))
 

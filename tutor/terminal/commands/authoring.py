@@ -12,7 +12,7 @@ from tutor.bank.checks import DRAWS, Report
 from tutor.bank.folders import files_at, own_bank
 from tutor.bank.starter import is_id, write_starter
 from tutor.bank.template import Template
-from tutor.bank.workers import check_templates
+from tutor.bank.workers import checking
 from tutor.export.lines import one_line
 from tutor.templates.faults import BankError, Place
 from tutor.terminal.commands.complaints import WrongCall
@@ -47,13 +47,11 @@ def check_bank(paths: Sequence[Path], folders: Sequence[Path]) -> bool:
     faults += bank.shared_faults()
     for fault in faults:
         print(fault)
-    reports = check_templates(templates, [*folders, *paths])
-    for template, report in zip(templates, _with_progress(reports, len(templates)), strict=True):
-        faults += report.faults
-        if report.faults:
-            print(f"FAIL {template.id}", *(f"  {fault}" for fault in report.faults), sep="\n")
-        else:
-            _show_passed(template, report, bank, with_sample=len(templates) <= SAMPLED)
+    with checking(templates, [*folders, *paths]) as reports:
+        tracked = _with_progress(reports, len(templates))
+        for template, report in zip(templates, tracked, strict=True):
+            faults += report.faults
+            _show_report(template, report, bank, with_sample=len(templates) <= SAMPLED)
     print(f"Templates checked: {len(templates)}. Faults: {len(faults)}.")
     return not faults
 
@@ -63,7 +61,10 @@ def _with_progress(reports: Iterable[Report], total: int) -> Iterable[Report]:
     return track(reports, "Checking", total, console=bar, transient=True, disable=is_piped)
 
 
-def _show_passed(template: Template, report: Report, bank: Bank, with_sample: bool) -> None:
+def _show_report(template: Template, report: Report, bank: Bank, with_sample: bool) -> None:
+    if report.faults:
+        print(f"FAIL {template.id}", *(f"  {fault}" for fault in report.faults), sep="\n")
+        return
     counts = f"{report.variants} variants in {DRAWS} draws, {report.kept:.0%} of tries kept"
     print(f"ok   {template.id}: {counts}")
     if with_sample:
