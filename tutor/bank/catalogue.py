@@ -33,6 +33,8 @@ class Bank(Mapping[str, Template]):
         self._files: set[str] = set()
         for source in sources:
             self._add(files_at(source), built_in=source == BUILT_IN)
+            if source == BUILT_IN:
+                self.library = self.library.extended()
 
     def _add(self, files: Iterable[tuple[str, Path]], built_in: bool = False) -> None:
         for section, path in files:

@@ -1,6 +1,7 @@
 """What templates share: methods and data, and the skills, courses and terms around them."""
 
 from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -56,6 +57,14 @@ class Library:
         self.names = {*functions, *CONSTANTS, "each"}
         self._documents: dict[tuple[str, str], Document] = {}
         self._methods: dict[str, Method] = {}
+        self._base: Library | None = None
+
+    def extended(self) -> "Library":
+        """A library to add teachers' files to, which leaves this one as it is."""
+        extension = Library(self.functions, self.chances)
+        vars(extension).update({name: copy(held) for name, held in vars(self).items()})
+        extension._base = self
+        return extension
 
     def add(self, section: str, path: Path, built_in: bool) -> None:
         """Take in one file of a section, whole or not at all."""
@@ -77,14 +86,27 @@ class Library:
         shape, reader = readers[section]
         entries = shaped(document, shape)
         space = "names" if section in ("methods", "data") else section
-        for name in entries:
+        replacing = [name for name in entries if space == "names" and self._is_free(name)]
+        for name in [name for name in entries if name not in replacing]:
             if other := self._documents.get((space, name)):
                 cause = f"`{name}` is already defined at {other.place((name,))}; rename one"
                 raise document.fault((name,), cause)
             if space == "names":
                 Compiler(document).new_name(name, (name,), {*self.names, *self.chances})
+        for name in replacing:
+            for held in (self.method_keys, self.data, self._methods):
+                held.pop(name, None)
         reader(document, entries)
         self._documents.update({(space, name): document for name in entries})
+
+    def _is_free(self, name: str) -> bool:
+        """Whether this is a name of the base that no method for general use depends on."""
+        base, entry = self._base, ("names", name)
+        if base is None or entry not in base._documents:
+            return False
+        if self._documents[entry] is not base._documents[entry]:
+            return False  # Another teacher's file has taken it.
+        return name not in base._reached(n for n, keys in base.method_keys.items() if keys.example)
 
     def _add_methods(self, _: Document, entries: dict[str, MethodKeys]) -> None:
         self.method_keys.update(entries)
@@ -119,11 +141,17 @@ class Library:
 
     def mistakes_within(self, names: Iterable[str]) -> set[str]:
         """The mistakes of the methods among these names, and of every method those may call."""
+        methods = self._reached(names) & self.method_keys.keys()
+        return {mistake for name in methods for mistake in self.method_keys[name].mistakes}
+
+    def _reached(self, names: Iterable[str]) -> set[str]:
+        """These names, and all that their methods read, however deep."""
         waiting, seen = set(names), set[str]()
-        while waiting := (waiting & self.method_keys.keys()) - seen:
+        while waiting := waiting - seen:
             seen |= waiting
-            waiting = {name for method in waiting for name in self._reads(self.method(method))}
-        return {mistake for name in seen for mistake in self.method_keys[name].mistakes}
+            methods = map(self.method, waiting & self.method_keys.keys())
+            waiting = {name for method in methods for name in self._reads(method)}
+        return seen
 
     @staticmethod
     def _reads(method: Method) -> Iterator[str]:

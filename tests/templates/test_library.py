@@ -1,0 +1,39 @@
+"""Teachers' methods and data beside the built-in ones."""
+
+import tutor
+from support.product import BANK
+
+TEMPLATE = """
+title: T
+skill: s
+level: 1
+question: Q
+steps: {y: {is: 'node_deviance(plane_axes)'}}
+ask: [{prompt: P, key: y}]
+"""
+
+
+def bank_with(folder, **files):
+    for name, text in files.items():
+        (folder / f"{name}.yaml").write_text(text)
+    return tutor.load_bank(folder)
+
+
+def method(name):
+    return f"{name}: {{given: [x], steps: {{twice: {{is: 2 * x}}}}}}"
+
+
+def test_a_private_name_means_the_teachers_own_in_their_templates_alone(tmp_path):
+    bank = bank_with(tmp_path, methods=method("node_deviance"), data="plane_axes: 21", t=TEMPLATE)
+    assert bank.faults == [] and bank["t"].draw().parts[0].key == 42
+    assert bank["node-deviance"].draw(1).working == BANK["node-deviance"].draw(1).working
+
+
+def test_a_method_of_the_guide_keeps_its_name(tmp_path):
+    (fault,) = bank_with(tmp_path, methods=method("gini")).faults
+    assert "`gini` is already defined" in fault.cause
+
+
+def test_two_of_a_teachers_files_cannot_share_a_name(tmp_path):
+    (fault,) = bank_with(tmp_path, methods=method("plane_axes"), data="plane_axes: 21").faults
+    assert "`plane_axes` is already defined" in fault.cause
