@@ -41,10 +41,36 @@ def desk(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+PRINTS = {
+    "tutor": ["Question 1 · ", "level 1"],
+    "tutor check my-bank": ["ok   sale-price", "Templates checked: 4. Faults: 0."],
+    "tutor exam --course srm": ["Question 1 · ", "E) ", "0 of 10"],
+    "tutor list": ["Exam SRM, 29 skills", "1 leaf-vote A leaf's vote"],
+    "tutor new unit-price": ["unit-price.yaml", "tutor check"],
+    "tutor practice --bank my-bank --skill percentages": ["A coat costs"],
+    "tutor practice --course srm --questions 10": ["SRM", "Question 1 · "],
+    "tutor practice --skill weighted-gain": ["Question 1 · ", "weight"],
+    "tutor progress": ["Gini impurity ░░░░░░░░░░ 0%"],
+    "tutor replay": ["There are no sessions yet."],
+    "tutor replay --check transcripts/strong-run.jsonl": ["every answer is marked as it was"],
+    "tutor replay --list": ["Sessions in "],
+    "tutor replay --markdown transcripts/threshold-step-by-step.jsonl": ["# Revision notes"],
+    "tutor replay --retry transcripts/weighted-gain-slip.jsonl": ["class-weighted-gain#"],
+    "tutor replay transcripts/majority-trap.jsonl": ["Question 1 · ", "Not quite.", "Summary"],
+    "tutor show my-bank/sale-price.yaml#7": ["sale-price#7", "Mistake gave-the-saving gives"],
+    "tutor solve --help": ["gain(children, measure = gini, weights = 1)"],
+    # Masses 72, 12 and 18, 78: 1/2 − (84/180 × 12/49 + 96/180 × 39/128) = 25/112.
+    'tutor solve "gain([[8,12],[2,78]], gini, [9,1])"': ["Answer: 25/112 ≈ 0.223"],
+    'tutor solve "gain([[8,12],[2,78]], gini, [9,1])" --answer 0.207': ["Not quite.", "head count"],
+}
+
+
 @pytest.mark.parametrize("command", COMMANDS)
-def test_each_command_runs(desk, command):
+def test_each_command_prints_what_the_manual_says(desk, command):
     done = run(*shlex.split(command)[1:])
-    assert (done.returncode, done.stderr) == (0, "") and done.stdout
+    assert (done.returncode, done.stderr) == (0, "")
+    shown = " ".join(done.stdout.split())
+    assert [text for text in PRINTS[command] if " ".join(text.split()) not in shown] == []
 
 
 def test_a_teachers_folder_brings_its_methods_terms_and_course(desk):
@@ -100,6 +126,13 @@ def test_the_courses_page_matches_the_bank():
         ]
         row = f"| `{skill.id}` | {skill.title} | {', '.join(skill.needs)} | {', '.join(courses)} |"
         assert row in PAGES["courses.md"]
+
+
+def test_the_modules_that_the_architecture_names_exist():
+    paths = re.findall(r"`(\w+/[\w/.]*)`", PAGES["architecture.md"])
+    homes = (ROOT, ROOT / "tutor", ROOT / "tests")
+    assert len(paths) > 20
+    assert [path for path in paths if not any((home / path).exists() for home in homes)] == []
 
 
 def test_links_lead_somewhere():

@@ -208,3 +208,18 @@ def test_topic_switches_the_skill():
     loop, _ = started()
     assert asked(loop.reply("topic threshold"))[0].skill == "threshold"
     assert asked(loop.reply("topic all"))[0].level == 1
+
+
+@pytest.mark.parametrize(("rungs", "skills"), [(1, "abc"), (2, "aab")])
+@pytest.mark.parametrize("others", [0, 25])
+def test_rungs_are_the_courses_own_however_many_skills_there_are(tmp_path, rungs, skills, others):
+    levels = {"a": (1, 2), "b": (4, 5), "c": (4, 5)} | {f"z{n}": (5,) for n in range(others)}
+    for skill, own in levels.items():
+        for level in own:
+            (tmp_path / f"{skill}-{level}.yaml").write_text(
+                f"title: T\nskill: {skill}\nlevel: {level}\ndraw: {{x: 'between(1, 99)'}}\n"
+                "question: Take {x}.\nask: [{prompt: Give it., key: x}]\n"
+            )
+    (tmp_path / "courses.yaml").write_text(f"mine: {{title: M, skills: [a, b, c], rungs: {rungs}}}")
+    events = practise(tutor.load_bank(tmp_path), always_right, 3, course="mine")
+    assert "".join(question.skill for question in asked(events)) == skills
