@@ -3,9 +3,9 @@
 import os
 import signal
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import cache, partial
+from multiprocessing import Pool
 from pathlib import Path
 
 from tutor.bank.catalogue import load_bank
@@ -24,16 +24,12 @@ def checking(templates: Sequence[Template], folders: Sequence[Path]) -> Iterator
     if workers < 2:
         yield map(check_template, templates)
         return
-    pool = ProcessPoolExecutor(workers, initializer=_stop_quietly)
-    try:
-        yield pool.map(partial(_check, folders), [template.id for template in templates])
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with Pool(workers, initializer=_leave_ctrl_c_to_the_parent) as pool:
+        yield pool.imap(partial(_check, folders), [template.id for template in templates])
 
 
-def _stop_quietly() -> None:
-    """On Ctrl-C a worker just ends, with no traceback."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+def _leave_ctrl_c_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _check(folders: Sequence[Path], template_id: str) -> Report:

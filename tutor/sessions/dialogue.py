@@ -90,7 +90,5 @@ class Dialogue:
         self.finished = True
         left = self.question.parts[self._index :]
         answers = "; ".join(part.shown_answer.rstrip(".") for part in left)
-        return [
-            Skipped(),
-            Said(f"Skipped. The answer{'s are' if len(left) > 1 else ' is'}: {answers}."),
-        ]
+        reveal = left[0].reveal if len(left) == 1 else f"The answers are: {answers}."
+        return [Skipped(), Said(f"Skipped. {reveal}")]

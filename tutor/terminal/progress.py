@@ -1,7 +1,7 @@
 """Draws a learner's progress."""
 
 from rich.console import Console
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from tutor.export.lines import one_line
@@ -10,26 +10,30 @@ from tutor.learner.reviews import DAY
 from tutor.learner.summary import evidence
 
 _BAR = 10
+_ROOM_FOR_BARS = 70  # Columns.
 
 
 def _review(skill: Standing, now: float) -> str:
     if skill.due is None:
         return ""
     days = max(1, round((skill.due - now) / DAY))
-    return "due" if skill.due <= now else f"in {days} day{'s' * (days > 1)}"
+    return "due" if skill.due <= now else f"in {days} {'day' if days == 1 else 'days'}"
+
+
+def _mastery(skill: Standing, with_bar: bool) -> Text:
+    filled = int(skill.mastery * _BAR)
+    bar = [("█" * filled, "green"), ("░" * (_BAR - filled) + " ", "")] if with_bar else []
+    return Text.assemble(*bar, f"{skill.mastery:4.0%}")
 
 
 def show_progress(progress: Progress, now: float) -> None:
     console = Console(highlight=False, markup=False, emoji=False)
-    table = Table("Skill", "Mastery", "Right", "Review", box=None, pad_edge=False)
+    figures = (Column(heading, no_wrap=True) for heading in ("Mastery", "Right", "Review"))
+    table = Table(Column("Skill", overflow="fold"), *figures, box=None, pad_edge=False)
     for skill in progress.skills:
-        filled = int(skill.mastery * _BAR)
-        bar = Text.assemble(
-            ("█" * filled, "green"), "░" * (_BAR - filled), f" {skill.mastery:4.0%}"
-        )
         table.add_row(
             Text(skill.title),
-            bar,
+            _mastery(skill, with_bar=console.width >= _ROOM_FOR_BARS),
             f"{skill.right} of {skill.answered}" if skill.answered else "",
             _review(skill, now),
         )

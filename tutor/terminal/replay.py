@@ -3,18 +3,21 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from tutor.content.blocks import Table
 from tutor.learner.summary import right_of_all
 from tutor.records.attempts import attempts_in, exam_marks
 from tutor.records.events import Asked, Event, Reviewed, Said
 from tutor.records.transcripts import Transcript
 from tutor.sessions.exam_report import whole_session
-from tutor.sessions.messages import in_columns
 from tutor.terminal.screen import PagedScreen, Screen, is_terminal
+
+_ROOM_FOR_ALL = 70  # Columns, for a prompt that names every move.
 
 
 def show_list(transcripts: Sequence[Transcript]) -> None:
     rows = [(t.when, t.started.mode, _score(t), t.path.name) for t in transcripts]
-    Screen().print_table(in_columns(rows, "llll"))
+    if rows:
+        Screen().print_table(Table(tuple(rows), "llll", has_row_names=True))
 
 
 def _score(transcript: Transcript) -> str:
@@ -57,8 +60,10 @@ def _step_through(pages: list[list[Event]]) -> None:
     numbered = {str(page + 1): page for page in range(len(pages))}
 
     def wait(onward: str) -> None:
-        choices = f"Enter {onward}, b back, a number to jump, q quit"
-        move = keyboard.wait(f"-- {at + 1} of {len(pages)}: {choices} --")
+        jump = "a number to jump, " if screen.width >= _ROOM_FOR_ALL else ""
+        move = keyboard.wait(
+            f"-- {at + 1} of {len(pages)}: Enter {onward}, b back, {jump}q quit --"
+        )
         if move in ("b", "back"):
             raise _Jump(max(0, at - 1))
         if move in numbered:
