@@ -18,8 +18,8 @@ steps:
     is: "[rss_about_mean(pair.yes) + rss_about_mean(pair.no) for pair in sides]"
     say: Try {label}. Find each child's mean, then add up all the squared residuals.
     show: |-
-      yes: {sides[label].yes}, with mean {mean(sides[label].yes)}
-      no: {sides[label].no}, with mean {mean(sides[label].no)}
+      yes: {mean_and_squares(sides[label].yes)}
+      no: {mean_and_squares(sides[label].no)}
       RSS = {join(each(rss_about_mean, sides[label]), " + ")} = {item}
   best:
     is: bottom(totals)

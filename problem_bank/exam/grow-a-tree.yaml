@@ -5,7 +5,9 @@ draw:
   story: pick(stories)
   coded: growable_rows(between(8, 12))
   names: take(story.predictors, 2)
-  x: labelled([10 * (between(1, 4) + pick(1, 2) * coded[0]), between(1, 3) + 2 * coded[1]], names)
+  tens: between(1, 4) + pick(1, 2) * coded[0]
+  small: between(1, 3) + 2 * coded[1]
+  x: labelled([10 * tens, small], names)
   y: "[story.classes[kind] for kind in coded[2]]"
   rows: {x: x, y: y}
   # Each part starts from the right answer to the one before, whatever the learner chose.

@@ -16,9 +16,14 @@ steps:
     is: story.common
     say: The majority label is the most common class.
     show: "{size - rare} of the {size} are {majority}."
+  left_alone:
+    is: size - rare - alarms
+    say: Count the {story.common} {story.many} that the tree leaves alone.
+    formula: all {story.common} − wrongly flagged
+    show: "{size - rare} − {alarms} = {left_alone}"
   accuracy:
-    is: (caught + (size - rare - alarms)) / size
-    say: The tree is right on those that it catches, and on the {story.common} ones that it leaves alone.
+    is: (caught + left_alone) / size
+    say: The tree is right on those, and on the {story.rare} ones that it catches.
     formula: accuracy = labelled rightly ÷ total
   detected:
     is: caught / rare

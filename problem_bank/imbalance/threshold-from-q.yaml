@@ -15,7 +15,7 @@ steps:
   q:
     is: heavy * p / (heavy * p + light * (1 - p))
     say: Divide every mass by the leaf's size. Then q is the {story.rare} mass over the total mass.
-    show: q = {heavy}p ÷ ({heavy}p + {light} × (1 − p))
+    show: q = {heavy}p ÷ ({heavy}p + {light} × (1 − p)) = {q}
   odds:
     is: cutoff / (1 - cutoff)
     say: >-

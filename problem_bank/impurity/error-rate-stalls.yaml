@@ -28,6 +28,7 @@ steps:
   saved:
     is: min(parent) - sum(each(min, children))
     say: Each node gets its smaller class wrong. Find how many errors the split saves.
+    formula: errors saved = parent's errors − children's errors
   error_gain:
     is: saved / sum(sizes)
     say: Divide by the {sum(sizes)} {story.many} to get the fall in error rate.
@@ -37,7 +38,7 @@ steps:
   verdict:
     is: '"both" if error_gain > 0 else "Gini only" if gini_gain > 0 else "neither"'
     say: A measure sees progress when its gain is above 0.
-    show: "Error rate gains {error_gain} and Gini gains {gini_gain}: {verdict}."
+    show: "Error rate gains {error_gain} and Gini gains {decimal(gini_gain)}: {verdict}."
 require:
   - is_whole(firsts)
   - sort_of_split == "useless" or abs(shares[0] - shares[1]) >= 0.2

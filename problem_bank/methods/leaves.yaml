@@ -44,6 +44,16 @@ vote_in_words:
     words:
       is: '"it is a tie" if vote == "tie" else "the vote goes to " + vote'
 
+mean_and_squares:
+  given: [responses]
+  steps:
+    squares:
+      is: (responses - mean(responses)) ^ 2
+      hide: true
+    phrase:
+      is: text(responses) + ";  mean " + text(mean(responses)) + ";  squared residuals " + join(squares, ", ")
+      hide: true
+
 rss_about_mean:
   given: [responses]
   steps:

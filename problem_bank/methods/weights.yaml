@@ -72,7 +72,7 @@ threshold:
         {own} × p > {other} × (1 − p). Solve for the p at which the two sides are equal.
       formula: threshold = other weight ÷ (other weight + own weight)
   takeaway: >-
-    Check: with {t * (own + other)} of the class among {own + other} cases, both masses come to {own * other}.
+    Check: at p = {t}, both {own} × p and {other} × (1 − p) come to {own * t}.
   mistakes:
     own-weight-on-top:
       name: w1/(w0 + w1) for the threshold

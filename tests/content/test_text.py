@@ -148,3 +148,12 @@ def test_a_question_keeps_its_table_as_a_table_and_its_indented_lines_whole():
 
 def test_a_figure_joined_to_words_is_its_text():
     assert value('"See:" + table([[1, 2]])') == "See:    1   2"
+
+
+def test_a_count_stays_with_its_class_in_a_narrow_table():
+    table = Table((("premium", "10 lapsed, 2 renewed", "0 lapsed, 8 renewed"),), "lrr")
+    assert [line.split() for line in render((table,), 49)][1] == ["2", "renewed", "8", "renewed"]
+
+
+def test_a_long_sum_breaks_between_its_terms():
+    assert render("−(0.7 × 0.3567 + 0.3 × 1.2040)", 24) == ["−(0.7 × 0.3567 +", "0.3 × 1.2040)"]

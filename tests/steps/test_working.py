@@ -19,6 +19,7 @@ EQUATION = re.compile(rf"(?:^|(?<=[a-z:;] ))({ARITHMETIC})((?: [=≈] {ARITHMETI
 
 
 def on_a_calculator(text):
+    text = re.sub(r"√(\d+)", r"√(\1)", text)
     return eval(text.translate(SIGNS), {"__builtins__": {}}, KEYS)
 
 
@@ -94,10 +95,32 @@ def working_of(draw, formula):
         ("{a: 2, b: -3}", "a - b * a", "x = a − b × a = 2 − (−3 × 2) = 8"),
         ("{a: 2, b: -3}", "a + b ^ 2", "x = a + b² = 2 + (−3)² = 11"),
         ("{row: [4, 9, 2]}", "sum(row > 3) + 1", "2 + 1 = 3"),
-        ("{row: [4, 9, 2]}", "[n + 1 for n in row if n > 3]", "5, 10"),
+        ("{row: [4, 9, 2]}", "[n + 1 for n in row if n > 3]", "4 + 1 = 5;  9 + 1 = 10"),
+        ("{a: 5.58, b: 1.61}", "min(a / b, 4)", "5.58 ÷ 1.61 ≈ 3.4658"),
+        ("{a: 3}", "log(a, base=2)", "≈ 1.5850"),
+        ("{a: 0.1234567}", "a * 10", "x = a × 10 = 0.1234567 × 10 = 1.234567"),
+        ("{a: 3}", '"cat" + "s"', "cats"),
         ("{row: [4, 9, 2]}", "1 - min(row) / 5", "1 − 2/5 = 0.6"),
         ("{a: 1.0986}", "ln(3) > a", "ln(3) > 1.0986 is true"),
     ],
 )
 def test_a_step_as_it_is_printed(draw, formula, line):
     assert working_of(draw, formula) == ["1  Do it.", line]
+
+
+def test_a_small_gain_follows_from_the_figures_printed_before_it():
+    # The parent's Gini is 0.001998 exactly, and the children's average is 5986/3000000.
+    working = BANK.solve("gain([[3, 997], [1, 2999]])").working
+    assert "≈ 0.00199533\n" in working and "0.001998 − 0.00199533 ≈ 0.0000027" in working
+
+
+def test_a_text_that_adds_a_negative_number_subtracts():
+    bank = teacher_bank(
+        "{title: T, skill: s, level: 1, draw: {b: -2}, question: '5 + {b} × x, and 5 + {b}²',"
+        " ask: [{prompt: P, key: 1}]}"
+    )
+    assert bank["t"].draw().text.startswith("5 − 2 × x, and 5 + (−2)²")
+
+
+def test_a_rare_class_is_not_zero_percent():
+    assert "99.9999% right and ≈ 0.0001% wrong" in BANK.solve("error_rate([7, 9999993])").working

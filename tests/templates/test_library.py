@@ -37,3 +37,22 @@ def test_a_method_of_the_guide_keeps_its_name(tmp_path):
 def test_two_of_a_teachers_files_cannot_share_a_name(tmp_path):
     (fault,) = bank_with(tmp_path, methods=method("plane_axes"), data="plane_axes: 21").faults
     assert "`plane_axes` is already defined" in fault.cause
+
+
+def test_a_name_that_a_general_method_prints_with_is_not_free(tmp_path):
+    bank = bank_with(tmp_path, data="describe_split: 1")
+    assert "`describe_split` is already defined" in bank.faults[0].cause
+    assert "Gini gain" in bank.solve("gain([[8, 12], [2, 78]])").parts[0].prompt
+
+
+def test_a_mistake_is_made_in_a_default_argument_too(tmp_path):
+    methods = """
+spread:
+  given: [x]
+  steps: {s: {is: x * x}}
+  mistakes: {doubled: {instead: {s: 2 * x}, say: You doubled.}}
+scaled: {given: [x, by = spread(x)], steps: {r: {is: 100 + by}}}
+"""
+    template = TEMPLATE.replace("node_deviance(plane_axes)", "spread(5) + scaled(5)")
+    (part,) = bank_with(tmp_path, methods=methods, t=template)["t"].draw().parts
+    assert (part.key, part.wrong_answers) == (25 + 125, {"doubled": "120"})

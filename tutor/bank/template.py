@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from tutor.formulas.chance import Dice
 from tutor.formulas.display import harmless, typed
 from tutor.formulas.evaluator import MAX_SECONDS, MAX_WORK, Budget
 from tutor.formulas.values import Row, Value, is_number, leaves
-from tutor.questions.assembly import TOO_CLOSE, Assembly
+from tutor.questions.assembly import Assembly
 from tutor.questions.question import Question
 from tutor.questions.statements import draw_statements, statement_question
 from tutor.steps.run import Run
@@ -26,7 +27,13 @@ MAX_TRIES = 2000
 MAX_CLOSE_CALLS = 8  # Then a trap near the key is put up with, so long as it is marked wrong.
 MAX_BUDGETS = 3  # The work of all the tries together, in budgets for one.
 
-Rejection = tuple[Place, str]
+
+class Rejection(NamedTuple):
+    """Why a try was thrown away."""
+
+    place: Place
+    reason: str
+    is_close_call: bool = False
 
 
 class Template:
@@ -55,7 +62,7 @@ class Template:
         thrown = Counter[Rejection]()
         while thrown.total() < MAX_TRIES and spent < MAX_BUDGETS:
             budget = Budget()
-            close_calls = sum(n for (_, why), n in thrown.items() if why.endswith(TOO_CLOSE))
+            close_calls = sum(n for rejection, n in thrown.items() if rejection.is_close_call)
             outcome = self._try(dice, budget, seed, fussy=close_calls < MAX_CLOSE_CALLS)
             if isinstance(outcome, Question):
                 if rejections is not None:
@@ -63,7 +70,7 @@ class Template:
                 return outcome
             thrown[outcome] += 1
             spent += max(1 - budget.left / MAX_WORK, budget.seconds / MAX_SECONDS)
-        (place, reason), times = thrown.most_common(1)[0]
+        (place, reason, _), times = thrown.most_common(1)[0]
         raise BankError(
             place,
             f"no draw was kept: {reason} on {times} of {thrown.total()} tries; "
@@ -73,10 +80,9 @@ class Template:
     def _try(self, dice: Dice, budget: Budget, seed: int, fussy: bool) -> Question | Rejection:
         blueprint = self.blueprint
         if blueprint.pool:
-            drawn = draw_statements(blueprint.pool, dice)
-            return (
-                self.build(drawn, seed) if drawn else (blueprint.asks[0].place, "the pool ran out")
-            )
+            if drawn := draw_statements(blueprint.pool, dice):
+                return self.build(drawn, seed)
+            return Rejection(blueprint.asks[0].place, "the pool ran out")
         values: dict[str, Value] = {}
         try:
             if unmet := self._draw_values(values, Run(self._library, budget, dice)):
@@ -89,12 +95,12 @@ class Template:
                 return _unmet(unmet)
             assembly = Assembly(solution, Dice(f"options {seed}"))
             if hidden := assembly.hidden_trap(fussy):
-                trap, why = hidden
-                return blueprint.traps[trap], f"the trap `{trap}` {why}"
+                reason = f"the trap `{hidden.trap}` {hidden.why}"
+                return Rejection(blueprint.traps[hidden.trap], reason, hidden.is_close_call)
             assembly.ask_for_enough_places()
             if passing := assembly.passing_mistake():
                 ask, mistake = passing
-                return ask.place, f"the mistake `{mistake}` is marked right"
+                return Rejection(ask.place, f"the mistake `{mistake}` is marked right")
             return assembly.question()
         except BankError as error:
             raise BankError(error.place, error.cause + _with(values)) from None
@@ -135,7 +141,7 @@ class Template:
 
 
 def _unmet(requirement: Formula) -> Rejection:
-    return requirement.place, f"the requirement `{requirement.source}` failed"
+    return Rejection(requirement.place, f"the requirement `{requirement.source}` failed")
 
 
 def _with(values: Mapping[str, Value]) -> str:

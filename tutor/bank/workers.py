@@ -3,10 +3,12 @@
 import os
 import signal
 from collections.abc import Iterator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
-from functools import cache, partial
-from multiprocessing import Pool
+from functools import cache
+from multiprocessing import active_children, parent_process
 from pathlib import Path
+from threading import Thread
 
 from tutor.bank.catalogue import load_bank
 from tutor.bank.checks import Report, check_template
@@ -24,12 +26,28 @@ def checking(templates: Sequence[Template], folders: Sequence[Path]) -> Iterator
     if workers < 2:
         yield map(check_template, templates)
         return
-    with Pool(workers, initializer=_leave_ctrl_c_to_the_parent) as pool:
-        yield pool.imap(partial(_check, folders), [template.id for template in templates])
+    with ProcessPoolExecutor(workers, initializer=_follow_parent) as pool:
+        try:
+            checks = [pool.submit(_check, folders, template.id) for template in templates]
+            yield (check.result() for check in checks)
+        except BrokenExecutor:
+            raise ChildProcessError("The check was stopped, perhaps for want of memory.") from None
+        except BaseException:  # Ctrl-C too, which should not wait for the checks that are left.
+            for worker in active_children():
+                worker.terminate()
+            raise
 
 
-def _leave_ctrl_c_to_the_parent() -> None:
+def _follow_parent() -> None:
+    """A worker leaves Ctrl-C to its parent, and ends when that does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def end_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=end_with_parent, daemon=True).start()
 
 
 def _check(folders: Sequence[Path], template_id: str) -> Report:

@@ -17,6 +17,7 @@ from tutor.content.maths import (
     Quotient,
     Sign,
     Sum,
+    Word,
 )
 from tutor.content.numerals import Numerals, rounded_to
 from tutor.content.text.notation import maths_text
@@ -34,6 +35,8 @@ _CALCULATOR: dict[str, Callable[[float], float]] = {
 
 def worked_out(arithmetic: Callable[[Writer], Maths], value: Value, numerals: Numerals) -> Maths:
     """`arithmetic` puts the numbers in, writing each in the way that it is told."""
+    if isinstance(value, str):
+        return Word(value)
     left = arithmetic(numerals.number)
     has_decimals = any("." in number.digits for number in numbers_in(left))
     if has_decimals and numerals.in_fractions:

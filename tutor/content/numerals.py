@@ -17,6 +17,7 @@ from tutor.formulas.display import (
 from tutor.formulas.values import Value, leaves
 
 LARGEST_TERM = 250  # A fraction with a larger top or bottom is written as a decimal.
+_LONGEST_GIVEN = 20  # Decimal places.
 
 
 def is_small_fraction(number: Expr) -> bool:
@@ -66,13 +67,18 @@ class Numerals:
         if isinstance(number, Rational):
             if self.is_fraction(number, among_decimals):
                 return Number(str(number), origin)
+            if number in self.given and number.q > 1 and ends_within(number, _LONGEST_GIVEN):
+                return Number(rounded_to(number, _LONGEST_GIVEN).digits, origin)
             if ends_within(number, SHORT_DECIMAL) or number in self.given:
                 return Number(exact(number), origin)
-        return rounded_to(number, spare_places(number) + more_places)
+        return rounded_to(number, self._places_on_the_way(number) + more_places)
 
     def result_places(self, number: Expr) -> int:
-        """A key is given to the places asked for, and a value on the way keeps a spare one."""
-        return self.key_places.get(number) or spare_places(number)
+        return self.key_places.get(number) or self._places_on_the_way(number)
+
+    def _places_on_the_way(self, number: Expr) -> int:
+        """A spare place over its own and over the keys', as a small key may be a difference."""
+        return max(spare_places(number), max(self.key_places.values(), default=0) + 1)
 
     def beside_fraction(self, number: Expr) -> Number:
         """The decimal that follows a fraction, for its size."""

@@ -16,10 +16,12 @@ from tutor.formulas.display import harmless, show, tidy
 from tutor.formulas.errors import FormulaError, LimitError
 from tutor.formulas.evaluator import Evaluator, Names
 from tutor.formulas.syntax import Literal, Node, parse
-from tutor.formulas.values import MAX_TEXT, Inequality, Value, is_number
+from tutor.formulas.values import MAX_TEXT, Inequality, Value, is_number, sign
 
 _MOST_FIGURES = 20
+_POWERS = ("^", "²", "³")
 _BLANK_LINE = re.compile(r"\n\n+")
+_LINE_THAT_RUNS_ON = re.compile(r"(?m)^(\S.*)\n(?=\S)")
 _FIELD = re.compile(r"(\{\{|\}\}|\{[^{}]*\})")
 _LATEX_WITH_BRACES = re.compile(r"\\[A-Za-z]+(?=(?:\[\w*\])? ?\{(?!\{))")  # \frac{a}{b}
 
@@ -49,12 +51,24 @@ class Prose:
 
     def _values(self, evaluator: Evaluator, names: Names) -> Iterator[Value]:
         length = 0
-        for piece in self.pieces:
-            value = evaluator.value(piece, names)
+        for value in _with_one_sign([evaluator.value(piece, names) for piece in self.pieces]):
             length += MAX_TEXT // _MOST_FIGURES if isinstance(value, Picture) else len(show(value))
             if length > MAX_TEXT:
                 raise LimitError(f"a text may have {MAX_TEXT} characters")
             yield value
+
+
+def _with_one_sign(values: list[Value]) -> list[Value]:
+    """A number that turns out negative is subtracted, not added, and is bracketed under a power."""
+    for index, number in enumerate(values[1:], 1):
+        before, after = values[index - 1], values[index + 1] if index + 1 < len(values) else ""
+        if not (isinstance(before, str) and is_number(number) and sign(number) < 0):
+            continue
+        if isinstance(after, str) and after.lstrip().startswith(_POWERS):
+            values[index - 1], values[index + 1] = f"{before}(", f"){after}"
+        elif before.endswith(" + "):
+            values[index - 1], values[index] = before.removesuffix("+ ") + "− ", -number
+    return values
 
 
 def _words(value: Value, numerals: Numerals | None) -> str:
@@ -102,7 +116,7 @@ def parse_prose(source: str, reflow: bool = True) -> Prose:
         )
     source = source.strip("\n").rstrip()
     if reflow:
-        source = re.sub(r"(?m)^(\S.*)\n(?=\S)", r"\1 ", source)
+        source = _LINE_THAT_RUNS_ON.sub(r"\1 ", source)
     pieces: list[Node] = []
     for index, piece in enumerate(_FIELD.split(source)):
         if piece in ("{{", "}}"):

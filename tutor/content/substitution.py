@@ -32,6 +32,7 @@ from tutor.formulas.values import (
     as_row,
     is_number,
     leaves,
+    same,
     truth,
 )
 
@@ -69,9 +70,11 @@ class Substitution:
                 return _paired(lambda a, b: joined(operator, a, b), *sides)
             case Items(items):
                 return [self.pieces(item, names) for item in items]
-            case ForEach(item, name, source, condition) if not children(condition):
+            case ForEach(item, name, source, condition):
                 row = as_row(self._evaluator.value(source, names))
-                return [self.pieces(item, {**names, name: value}) for value in row]
+                scopes = ({**names, name: value} for value in row)
+                kept = (s for s in scopes if truth(self._evaluator.value(condition, s)))
+                return [self.pieces(item, scope) for scope in kept]
             case Call(_, _, ()) if (called := self._call(node, names)) is not None:
                 return called
         return self.of_value(self._evaluator.value(node, names))
@@ -88,6 +91,10 @@ class Substitution:
         if name == "log":
             sides = (self.pieces(argument, names) for argument in arguments)
             return _paired(lambda x, base: Quotient(_ln(x), _ln(base)), *sides)
+        if name in ("min", "max") and len(arguments) > 1:
+            chosen = self._evaluator.value(call, names)
+            winners = (a for a in arguments if same(self._evaluator.value(a, names), chosen))
+            return next((self.pieces(winner, names) for winner in winners), None)
         if name in ("labelled", "numbered"):
             return self.pieces(arguments[0], names)
         if name == "each" and arguments[0] == Name("sum"):
@@ -98,10 +105,7 @@ class Substitution:
                 else None
             )
         if name in ("sum", "mean", "product") and (items := self._numbers(arguments, names)):
-            if name == "product":
-                return reduce(lambda a, b: _paired(lambda x, y: joined("*", x, y), a, b), items)
-            count = Number(str(len(items) if name == "mean" else 1))
-            return each(lambda total: joined("/", total, count), _total(items))
+            return _combined(name, items)
         return None
 
     def _numbers(self, arguments: tuple[Node, ...], names: Names) -> list[Pieces]:
@@ -141,6 +145,14 @@ def _total(items: Pieces) -> Pieces:
     if not isinstance(items, list):
         return items
     return reduce(lambda a, b: _paired(lambda x, y: joined("+", x, y), a, b), items)
+
+
+def _combined(function: str, items: list[Pieces]) -> Pieces:
+    if function == "product":
+        return reduce(lambda a, b: _paired(lambda x, y: joined("*", x, y), a, b), items)
+    if function == "mean":
+        return each(lambda total: joined("/", total, Number(str(len(items)))), _total(items))
+    return _total(items)
 
 
 def joined(operator: str, left: Maths, right: Maths) -> Maths:

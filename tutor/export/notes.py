@@ -11,11 +11,19 @@ from tutor.records.transcripts import Transcript
 from tutor.sessions.exam_report import whole_session
 
 _WIDTH = 76
+_MARKUP = re.compile(
+    r"""
+    [\\`*_\[\]|~\#$!@]      # Signs that mean something anywhere
+    | :(?=/) | (?<=www)\.   # What would make a link of http://x or www.x
+    | ^[-+=]                # What would start a list or a heading
+    | (?<=^\d)[.)](?=\ )
+    """,
+    re.VERBOSE,
+)
 
 
 def _escaped(text: str) -> str:
-    marked_up = r"[\\`*_\[\]|~#$!@]|:(?=/)|(?<=www)\.|^[-+=]|(?<=^\d)[.)](?= )"
-    return html.escape(re.sub(marked_up, r"\\\g<0>", one_line(text).strip()), quote=False)
+    return html.escape(_MARKUP.sub(r"\\\g<0>", one_line(text).strip()), quote=False)
 
 
 def _verbatim(event: e.Event) -> str:

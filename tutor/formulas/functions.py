@@ -207,7 +207,11 @@ def decimal(value: Value, places: Value | None = None) -> Value:
 def percent(value: Value) -> Value:
     def one(share: Value) -> str:
         hundredths = arithmetic.multiply(share, Integer(100))
-        return display.decimal(hundredths, None if display.ends_within(hundredths, 2) else 1) + "%"
+        if display.ends_within(hundredths, 2):
+            return display.decimal(hundredths) + "%"
+        # A rare class is not 0.0% of the cases, nor the other class 100.0%.
+        enough = (n for n in range(1, 12) if display.rounded(hundredths, n) not in (0, 100))
+        return display.decimal(hundredths, next(enough, 1)) + "%"
 
     return throughout(one, value)
 

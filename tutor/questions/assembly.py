@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from tutor.content.blocks import Block
 from tutor.content.numerals import Numerals
@@ -18,7 +19,11 @@ from tutor.steps.solution import Solution
 from tutor.steps.working import WorkedStep, Working
 from tutor.templates.definitions import Ask
 
-TOO_CLOSE = "is too close to the key to tell from rounding"
+
+class HiddenTrap(NamedTuple):
+    trap: str
+    why: str
+    is_close_call: bool = False
 
 
 class Assembly:
@@ -31,8 +36,8 @@ class Assembly:
         self._mistaken = {m.mistake.id: m for m in solution.mistaken()}
         self._expected = [expected_of(ask, solution, self._mistaken, dice) for ask in self._asks]
 
-    def hidden_trap(self, fussy: bool) -> tuple[str, str] | None:
-        """A trap that this draw would not catch or, if fussy, only just; and why."""
+    def hidden_trap(self, fussy: bool) -> HiddenTrap | None:
+        """A trap that this draw would not catch or, if fussy, only just."""
         for trap in self._solution.blueprint.traps:
             mistaken = self._mistaken.get(trap)
             if mistaken is None or not mistaken.applies:
@@ -46,11 +51,11 @@ class Assembly:
                 continue
             showing = [(e.mistakes[trap], e) for e in changed if trap in e.mistakes]
             if mistaken.failure:
-                return trap, f"has no value ({mistaken.failure})"
+                return HiddenTrap(trap, f"has no value ({mistaken.failure})")
             if not any(caught_as(*pair) for pair in showing):
-                return trap, "is marked right"
+                return HiddenTrap(trap, "is marked right")
             if fussy and any(is_close_call(*pair) for pair in showing):
-                return trap, TOO_CLOSE
+                return HiddenTrap(trap, "is too close to the key to tell from rounding", True)
         return None
 
     def ask_for_enough_places(self) -> None:

@@ -36,12 +36,13 @@ class Arithmetic:
             yield Display(tuple(self._equation(x, (*position, i), n) for i, (n, x) in items), lead)
             return
         for index, (label, item) in items:
-            yield from self.lines(item, (*position, index), ": ".join(filter(None, [lead, label])))
+            yield from self.lines(item, (*position, index), ", ".join(filter(None, [lead, label])))
 
     def line_with_names(self, name: str) -> Display:
         """A step's line, led by its formula in words if that is plain arithmetic."""
         node, equation = self._traced.step.value.node, self._equation(self._traced.value, ())
-        words, numbers = in_words(node) if isinstance(node, Operation) else None, equation.maths
+        is_arithmetic = isinstance(node, Operation) and not isinstance(self._traced.value, str)
+        words, numbers = in_words(node) if is_arithmetic else None, equation.maths
         first, links = (
             (numbers.first, numbers.links) if isinstance(numbers, Chain) else (numbers, ())
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from sympy import Rational
 
@@ -22,18 +23,23 @@ def _identity(value: Value) -> Hashable:
     return object() if isinstance(value, Figure) else (type(value), value)
 
 
+class CarriedOut(NamedTuple):
+    trace: Trace
+    mistakes: frozenset[str]  # Of its method and of all that ran for it, in a default too.
+
+
 class KnownCalls:
     def __init__(self) -> None:
-        self._traces: dict[Hashable, Trace] = {}
+        self._calls: dict[Hashable, CarriedOut] = {}
 
-    def keep(self, call: Hashable, trace: Trace, mistake: str) -> None:
-        """Keep a trace, unless the mistake that its run was making could have changed it."""
-        if mistake not in trace.mistakes_within:
-            self._traces[call] = trace
+    def keep(self, call: Hashable, done: CarriedOut, mistake: str) -> None:
+        """Keep a call, unless the mistake that its run was making could have changed it."""
+        if mistake not in done.mistakes:
+            self._calls[call] = done
 
-    def recall(self, call: Hashable, mistake: str) -> Trace | None:
-        """A copy of the call's trace, unless this mistake could change it."""
-        trace = self._traces.get(call)
-        if trace is None or mistake in trace.mistakes_within:
+    def recall(self, call: Hashable, mistake: str) -> CarriedOut | None:
+        """A copy of the call, unless this mistake could change it."""
+        done = self._calls.get(call)
+        if done is None or mistake in done.mistakes:
             return None
-        return replace(trace, call=None)
+        return done._replace(trace=replace(done.trace, call=None))

@@ -12,7 +12,7 @@ from tutor.formulas.evaluator import Budget, Evaluator, Names
 from tutor.formulas.functions import LOG_BASES
 from tutor.formulas.syntax import Call
 from tutor.formulas.values import Function, Value, truth
-from tutor.steps.known_calls import KnownCalls, signature
+from tutor.steps.known_calls import CarriedOut, KnownCalls, signature
 from tutor.steps.trace import Trace, TracedStep
 from tutor.templates.definitions import Formula, Method, Recipe, Step, Text
 from tutor.templates.faults import BankError, Place
@@ -43,6 +43,7 @@ class Run(Evaluator):
         self._depth = 0
         self._overridden = False  # A template's own mistake replaces a method's of the same id.
         self._current: TracedStep | None = None
+        self._mistakes_met = frozenset[str]()  # Those of the methods run for the current call.
 
     @contextmanager
     def at(self, place: Place) -> Iterator[None]:
@@ -149,17 +150,19 @@ class Run(Evaluator):
             raise LimitError(f"methods may call each other {MAX_CALL_DEPTH} deep; `{name}` goes on")
         self.budget.spend(5)
         call = signature(name, arguments, named)
-        trace = self.known.recall(call, self.mistake) if self.mistake else None
-        if trace is None:
-            trace = self._carry_out(name, arguments, named)
-            self.known.keep(call, trace, self.mistake)
+        done = self.known.recall(call, self.mistake) if self.mistake else None
+        if done is None:
+            done = self._carry_out(name, arguments, named)
+            self.known.keep(call, done, self.mistake)
+        self._mistakes_met |= done.mistakes
         if self._current:
-            self._current.calls.append(trace)
-        return trace.steps[-1].value
+            self._current.calls.append(done.trace)
+        return done.trace.steps[-1].value
 
-    def _carry_out(self, name: str, arguments: list[Value], named: dict[str, Value]) -> Trace:
+    def _carry_out(self, name: str, arguments: list[Value], named: dict[str, Value]) -> CarriedOut:
         method = self.library.method(name)
-        caller, self._current = self._current, None
+        outer = self._current, self._mistakes_met
+        self._current, self._mistakes_met = None, frozenset(method.recipe.mistakes)
         self._depth += 1
         try:
             names = self._bind(name, method, arguments, named)
@@ -171,10 +174,10 @@ class Run(Evaluator):
             trace.method = method
             for step in method.recipe.steps:
                 self.perform(step, trace)
+            return CarriedOut(trace, self._mistakes_met)
         finally:
             self._depth -= 1
-            self._current = caller
-        return trace
+            self._current, self._mistakes_met = outer
 
     def _bind(
         self, name: str, method: Method, arguments: list[Value], named: Mapping[str, Value]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import takewhile
 from typing import TypeAlias
 
@@ -79,12 +78,6 @@ class Trace:
     @property
     def is_for_each(self) -> bool:
         return self.call is not None and self.call.name == "each"
-
-    @cached_property
-    def mistakes_within(self) -> frozenset[str]:
-        """Once it is finished: the mistakes of its recipe and of every method that it called."""
-        inner = (call.mistakes_within for step in self.steps for call in step.calls)
-        return frozenset(self.recipe.mistakes).union(*inner)
 
 
 def steps_by_route(

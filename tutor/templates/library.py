@@ -1,5 +1,6 @@
 """What templates share: methods and data, and the skills, courses and terms around them."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass
@@ -106,7 +107,8 @@ class Library:
             return False
         if self._documents[entry] is not base._documents[entry]:
             return False  # Another teacher's file has taken it.
-        return name not in base._reached(n for n, keys in base.method_keys.items() if keys.example)
+        general = (method for method, keys in base.method_keys.items() if keys.example)
+        return name not in base._reached(general, base._words_of)
 
     def _add_methods(self, _: Document, entries: dict[str, MethodKeys]) -> None:
         self.method_keys.update(entries)
@@ -141,22 +143,27 @@ class Library:
 
     def mistakes_within(self, names: Iterable[str]) -> set[str]:
         """The mistakes of the methods among these names, and of every method those may call."""
-        methods = self._reached(names) & self.method_keys.keys()
+        methods = self._reached(names, self._reads) & self.method_keys.keys()
         return {mistake for name in methods for mistake in self.method_keys[name].mistakes}
 
-    def _reached(self, names: Iterable[str]) -> set[str]:
-        """These names, and all that their methods read, however deep."""
+    def _reached(self, names: Iterable[str], uses: Callable[[str], Iterable[str]]) -> set[str]:
+        """These names, and all that their methods use, however deep."""
         waiting, seen = set(names), set[str]()
         while waiting := waiting - seen:
             seen |= waiting
-            methods = map(self.method, waiting & self.method_keys.keys())
-            waiting = {name for method in methods for name in self._reads(method)}
+            methods = waiting & self.method_keys.keys()
+            waiting = {name for method in methods for name in uses(method)}
         return seen
 
-    @staticmethod
-    def _reads(method: Method) -> Iterator[str]:
+    def _reads(self, name: str) -> Iterator[str]:
+        """The names that a method's value depends on."""
+        method = self.method(name)
         for formula in (*method.given.values(), *(step.value for step in method.recipe.steps)):
             yield from formula.reads if formula else ()
+
+    def _words_of(self, name: str) -> list[str]:
+        """Every word of a method, so every name in its formulas and its texts."""
+        return re.findall(r"\w+", repr(self.method_keys[name]).replace(r"\n", " "))
 
     def method_faults(self) -> Iterator[BankError]:
         for name in self.method_keys:

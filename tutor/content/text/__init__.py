@@ -10,6 +10,7 @@ from tutor.content.blocks import (
     Content,
     CurvePlot,
     Display,
+    Equation,
     Indented,
     Inline,
     Listing,
@@ -22,6 +23,7 @@ from tutor.content.blocks import (
     Unbroken,
     blocks_of,
 )
+from tutor.content.maths import Number
 from tutor.content.text import pictures, plots, tables, trees
 from tutor.content.text.cells import GLUE, centred, side_by_side, widest, wrapped
 from tutor.content.text.notation import maths_text
@@ -86,11 +88,7 @@ def _run(run: str | Inline | Unbroken) -> str:
 def _display(display: Display, width: int) -> list[str]:
     """Equations on one line if they fit, and otherwise one above another."""
     lead = f"{display.lead}: " if display.lead else ""
-    after_label = " " if lead else ": "
-    texts = [
-        f"{e.label}{after_label if e.label else ''}{maths_text(e.maths)} {e.remark}".strip()
-        for e in display.equations
-    ]
+    texts = [_equation(equation, " " if lead else ": ") for equation in display.equations]
     line = lead + (";  " if any(" " in text for text in texts) else ", ").join(texts)
     if cell_len(line) <= width or not 1 < len(texts) <= _MOST_STACKED:
         return wrapped(line, width, "", _MARGIN)
@@ -99,6 +97,12 @@ def _display(display: Display, width: int) -> list[str]:
     inset = _MARGIN if lead else ""
     stacked = [row for text in texts for row in wrapped(text, width, inset, inset + _MARGIN)]
     return [*wrapped(lead, width), *stacked] if lead else stacked
+
+
+def _equation(equation: Equation, after_label: str) -> str:
+    label, maths = equation.label and equation.label + after_label, equation.maths
+    about = "≈ " if isinstance(maths, Number) and maths.origin == "rounded" else ""
+    return f"{label}{about}{maths_text(maths)} {equation.remark}".strip()
 
 
 def _listing(listing: Listing, width: int) -> list[str]:

@@ -9,7 +9,8 @@ from tutor.formulas.display import harmless
 
 GLUE = "\ue000"  # A space at which a line is not broken.
 
-_BY_A_SIGN = re.compile(r" [<>≤≥] |(?<=[≈=]) ")  # A sign stays with its numbers.
+# A sign stays with its numbers, so a sum is broken between its terms.
+_BY_A_SIGN = re.compile(r" [<>≤≥×÷] |(?<=[≈=]) |(?<= [^\W\d]) (?==)")
 _WORD = re.compile(r"( *)([^ ]+)")
 
 

@@ -96,4 +96,6 @@ def _applied(applied: Applied) -> str:
     inside = ", ".join(map(maths_text, applied.arguments))
     if applied.function == "abs":
         return f"|{inside}|"
-    return f"{'√' if applied.function == 'sqrt' else applied.function}({inside})"
+    if applied.function == "sqrt":
+        return f"√{inside}" if inside.isdigit() else f"√({inside})"
+    return f"{applied.function}({inside})"

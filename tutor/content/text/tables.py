@@ -1,18 +1,25 @@
 """A table in columns. Where it is too wide its cells wrap, or it is cut into several."""
 
 import io
+import re
 
 from tutor.content.blocks import Table
-from tutor.content.text.cells import widest
+from tutor.content.text.cells import GLUE, widest
 from tutor.formulas.display import harmless
 
 _GAP = 3
+_BY_A_COUNT = re.compile(r"(?<=\d) (?=[^\W\d])|(?<=\w) (?=\d+$)")  # In `2 renewed`, or `class 3`.
 
 
 def table_lines(table: Table, width: int) -> list[str]:
-    columns = [[harmless(cell) for cell in column] for column in zip(*table.rows, strict=True)]
+    columns = [list(map(_cell, column)) for column in zip(*table.rows, strict=True)]
     groups = _groups(columns, width, table.has_row_names)
-    return [line for group in groups for line in ("", *_grid(table, columns, group, width))][1:]
+    lines = [line for group in groups for line in ("", *_grid(table, columns, group, width))]
+    return [line.replace(GLUE, " ") for line in lines[1:]]
+
+
+def _cell(text: str) -> str:
+    return _BY_A_COUNT.sub(GLUE, harmless(text))
 
 
 def _narrowest(column: list[str]) -> int:

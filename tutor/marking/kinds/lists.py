@@ -122,8 +122,10 @@ class ListAnswer(Answer[Row, list[Amount]]):
         )
 
     def _labelled(self, texts: list[str]) -> str:
-        labels = self.key.labels or [""] * len(texts)
-        return ", ".join(f"{a} {b}".strip() for a, b in zip(labels, texts, strict=True))
+        if not self.key.labels:
+            return ", ".join(texts)
+        gap = ": " if any(label[-1:].isdigit() for label in self.key.labels) else " "
+        return ", ".join(map(gap.join, zip(self.key.labels, texts, strict=True)))
 
     def as_typed(self, value: Row) -> str:
         return ", ".join(map(self._exactly, self.numbers(value)))

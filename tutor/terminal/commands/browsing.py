@@ -7,6 +7,7 @@ from pathlib import Path
 from tutor.bank.catalogue import Bank, load_bank
 from tutor.bank.folders import ENDINGS
 from tutor.bank.template import Template
+from tutor.content.blocks import Paragraph, Unbroken
 from tutor.export.lines import rendered
 from tutor.records.events import Event, Said, Typed
 from tutor.sessions import messages
@@ -55,7 +56,8 @@ def find_draw(reference: str, folders: Sequence[Path]) -> tuple[Template, int]:
 
 def show_draw(template: Template, seed: int) -> None:
     question, screen = template.draw(seed), Screen()
-    heading = f"{template.id}#{seed} · {template.title} · level {template.level}"
+    level = Unbroken(f"· level {template.level}")
+    heading = Paragraph((f"{template.id}#{seed} · {template.title} ", level))
     screen.draw([rendered((heading, *question.body), screen.width)])
     screen.show(map(messages.prompted, question.parts))
     for number, part in enumerate(question.parts, 1):
