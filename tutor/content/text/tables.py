@@ -53,12 +53,14 @@ def _grid(table: Table, columns: list[list[str]], group: list[int], width: int) 
     from rich.text import Text
 
     chosen = [columns[index] for index in group]
-    grid = Grid.grid(padding=(0, _GAP, 0, 0))
+    grid = Grid.grid()
     for index, own in zip(group, _widths(chosen, width), strict=True):
+        if grid.columns:
+            grid.add_column(width=_GAP)  # Versions of Rich differ on whether width holds padding.
         is_left = table.aligns[index] == "l"
         grid.add_column(justify="left" if is_left else "right", width=own, overflow="fold")
     for row in zip(*chosen, strict=True):
-        grid.add_row(*map(Text, row))
+        grid.add_row(*[Text(text) for cell in row for text in ("", cell)][1:])
     console = Console(file=io.StringIO(), width=width, height=1, legacy_windows=False)
     return [
         "".join(s.text for s in line).rstrip() for line in console.render_lines(grid, pad=False)
