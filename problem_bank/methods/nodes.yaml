@@ -18,6 +18,8 @@ class_shares:
       hide: size == 1
       name: shares
       say: Find each class's share of the node by dividing by the total, {size}.
+      called: each class's share of the node
+      range: {least: 0, most: 1, because: A share lies between 0 and 1.}
 
 gini:
   title: Gini
@@ -32,8 +34,14 @@ gini:
     impurity:
       is: 1 - sum(p ^ 2)
       name: Gini
+      called: the Gini
       say: Square each share, and take the squares away from 1.
       formula: Gini = 1 − Σ p²{", which for two classes is 2p(1 − p)" if len(counts) == 2 else ""}
+      range:
+        least: 0
+        most: 1 - 1 / len(counts)
+        because: >-
+          Gini is never negative, and with {len(counts)} classes it is at most {1 - 1 / len(counts)}.
   takeaway: >-
     Check: with {len(counts)} classes, Gini runs from 0 for a pure node to
     {1 - 1 / len(counts)} for an even mix.
@@ -85,11 +93,19 @@ error_rate:
       name: wrongly labelled
       say: Everything in the node gets the most common class, so count all the others.
       formula: wrongly labelled = total − largest count
+      called: the number of cases labelled wrongly
     rate:
       is: wrong / size
       name: error rate
+      called: the error rate
       say: Divide by the total to make that a rate.
       formula: error rate = wrongly labelled ÷ total
+      range:
+        least: 0
+        most: 1 - 1 / len(counts)
+        because: >-
+          The node predicts its most common class, so with {len(counts)} classes its error rate lies
+          between 0 and {1 - 1 / len(counts)}.
   takeaway: "Check: {percent(1 - rate)} right and {percent(rate)} wrong make 100%."
   mistakes:
     accuracy-for-error:
@@ -117,14 +133,23 @@ entropy_in:
     logs:
       is: ln(p) if base == e else log2(p)
       name: logs
+      called: the log of each share
+      range: {most: 0, because: 'A share is at most 1, so its log is never positive.'}
       say: >-
         Take the {"natural log" if base == e else "base-2 log"} of each
         share.{" A share of 0 adds nothing, since 0 × log 0 counts as 0." if len(p) < len(shares) else ""}
     impurity:
       is: -sum(p * logs)
       name: entropy
+      called: the entropy
       say: Multiply each log by its share, add up, and change the sign.
       formula: entropy = −Σ p {"ln" if base == e else "log2"} p
+      range:
+        least: 0
+        most: log(len(counts), base)
+        because: >-
+          Entropy is never negative, and with {len(counts)} classes it is at most
+          {"ln" if base == e else "log2"} {len(counts)} = {decimal(log(len(counts), base))}.
   mistakes:
     other-base:
       name: the other log base
@@ -144,16 +169,35 @@ entropy_in:
       say: You lost the minus sign. The logs of shares are negative, and entropy is minus their sum.
     term-left-out:
       name: an entropy term left out
+      when: len(distinct(p)) > 1
       instead: {impurity: '-sum(take(p * logs, len(p) - 1))'}
       say: You left out a class. Entropy has one term for every class in the node.
     first-term-left-out:
       name: an entropy term left out
+      when: len(distinct(p)) > 1
       instead: {impurity: '-sum(drop(p * logs, 1))'}
       say: You left out a class. Entropy has one term for every class in the node.
     logs-not-multiplied:
       name: logs not multiplied by p
       instead: {impurity: -sum(logs)}
       say: You added the logs as they stand. Multiply each by its share first.
+    base-of-class-count:
+      name: logs to the base of the number of classes
+      when: len(counts) > 2
+      instead: {logs: 'log(p, len(counts))'}
+      offer: Did you take logs to base {len(counts)}, because there are {len(counts)} classes?
+      say: The base doesn't depend on the number of classes. Here it is {"e" if base == e else "2"}.
+    half-for-even-mix:
+      name: 0.5 for the entropy of an even mix
+      when: shares == 1 / 2
+      instead: {impurity: 1 / 2}
+      offer: Did you take an even mix to score 0.5?
+      say: That is the Gini of an even mix. Its entropy has to be worked from the logs.
+    share-for-entropy:
+      name: a share for the entropy
+      instead: {impurity: 'shares[0]'}
+      offer: Did you use a node's proportion in place of its entropy?
+      say: A proportion is only the start. Entropy is −Σ p log p, over every class.
 
 entropy:
   title: entropy
@@ -202,6 +246,7 @@ node_deviance:
       is: -2 * sum(present * logs)
       say: Multiply each log by its class's count, add up, and multiply by −2.
       formula: deviance = −2 Σ n ln p
+      range: {least: 0, because: 'The logs are never positive, so a deviance is never negative.'}
   mistakes:
     entropy-for-deviance:
       instead: {deviance: -sum(p * logs)}

@@ -52,10 +52,12 @@ children_average:
       is: named * weights
       hide: weights == 1
       say: Find the masses in the {label} child. Multiply each count by its class's weight.
+      called: the masses in the {label} child
     impurities:
       is: each(measure, masses)
       name: "{measure}"
       say: Find the {measure} of the {label} child{"" if weights == 1 else ", from its masses"}.
+      called: the {measure} of the {label} child
     sizes:
       is: each(sum, masses)
       hide: true
@@ -68,11 +70,18 @@ children_average:
       say: >-
         A {"bigger" if weights == 1 else "heavier"} child counts for more. Find each child's share of
         the {"cases" if weights == 1 else "total mass"}, {total} in all.
+      called: each child's share of the {"cases" if weights == 1 else "total mass"}
+      range: {least: 0, most: 1, because: A share lies between 0 and 1.}
     after:
       is: sum(shares * impurities)
       name: after the split
       say: Average the children's {measure}, each in proportion to its share.
       formula: after = Σ (child's share × child's {measure})
+      called: the {measure} after the split
+      range:
+        least: 0
+        most: measure(sum(masses))
+        because: The {measure} after a split is never negative, and never above the parent's.
   mistakes:
     plain-average:
       name: a plain average of the children
@@ -96,6 +105,17 @@ children_average:
       say: >-
         You weighted the children by head count ({each(sum, children)}). With class
         weights, use each child's share of the mass ({sizes}).
+    class-totals:
+      name: counts divided by their class's total
+      when: measure == gini
+      instead: {impurities: '[1 - sum((child / sum(masses)) ^ 2) for child in masses]'}
+      offer: Did you divide each count by its class's total, not by its child's size?
+      say: A child's Gini uses the shares within that child, so divide by the child's own total.
+    sizes-as-classes:
+      name: the impurity of the children's sizes
+      instead: {after: measure(sizes)}
+      offer: Did you work out the {measure} of the children's sizes, as if they were classes?
+      say: The sizes only say how much each child counts. Find each child's own {measure} first.
 
 impurity_after:
   about: the children's impurity, averaged by size or by mass
@@ -131,6 +151,11 @@ impurity_after:
       say: >-
         You used the gain, which is how far impurity falls, in place of the
         impurity that is left in the children.
+    parent-for-after:
+      name: the parent's impurity for the children's
+      instead: {after: measure(sum(children * weights))}
+      offer: Did you work out the parent's {measure}?
+      say: That is the {measure} before the split. Find each child's own, and average them.
 
 gain:
   about: the fall in impurity that a split brings
@@ -152,14 +177,21 @@ gain:
     parent:
       is: sum(masses)
       say: Add the children's {"counts" if weights == 1 else "masses"}, class by class, to get the parent's.
+      called: the parent's {"counts" if weights == 1 else "masses"}
     before:
       is: measure(parent)
       say: Find the {measure} of the parent.
+      called: the {measure} of the parent
     fall:
       is: before - after
       name: gain
       say: The gain is how far the split lowers the {measure}.
       formula: gain = parent − after
+      called: the gain
+      range:
+        least: 0
+        most: before
+        because: A gain is never negative, and never more than the parent's own {measure}.
   takeaway: >-
     Check: a gain is never negative, and never more than the parent's own {measure},
     here {decimal(before)}.

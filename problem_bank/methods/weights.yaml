@@ -19,10 +19,12 @@ weighted_proportion:
       is: counts * weights
       hide: weights == 1
       say: Find the masses. Multiply each count by its class's weight.
+      called: the masses
     q:
       is: masses[0] / sum(masses)
       say: Divide the {labels(counts)[0] if labels(counts) != [] else "first class's"} mass by the total mass.
       formula: q = mass of the class ÷ total mass
+      range: {least: 0, most: 1, because: A share of the mass lies between 0 and 1.}
   takeaway: >-
     The class makes up {percent(counts[0] / sum(counts))} of the cases and {percent(q)} of the mass.
   mistakes:

@@ -50,6 +50,7 @@ PRINTS = {
     "tutor practice --bank my-bank --skill percentages": ["A coat costs"],
     "tutor practice --course srm --questions 10": ["SRM", "Question 1 · "],
     "tutor practice --skill weighted-gain": ["Question 1 · ", "weight"],
+    "tutor practice --template gini-gain#25": ["Question 1 · ", "gini-gain#25"],
     "tutor progress": ["Gini impurity ░░░░░░░░░░ 0%"],
     "tutor replay": ["There are no sessions yet."],
     "tutor replay --check transcripts/strong-run.jsonl": ["every answer is marked as it was"],

@@ -96,6 +96,21 @@ def draws_and_marks(bank):
     return by_template, marks
 
 
+def diagnoses(bank):
+    """Marks a stray number on fresh draws, so that nothing of the search is ready."""
+    taken = []
+    for seed in range(5):
+        for template in bank.values():
+            for part in template.draw(seed).parts:
+                if part.is_single_number:
+                    stray = 7 + part.key if part.kind == "count" else 0.83 * float(part.key) + 0.013
+                    start = time.perf_counter()
+                    result = part.mark(str(round(stray, part.places)), final=True)
+                    if result.verdict == "wrong" and not result.mistakes:
+                        taken.append(time.perf_counter() - start)
+    return taken
+
+
 def peak_memory(code):
     """Run from a small shell, as a child inherits the peak of the process that forks it."""
     environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[1])}
@@ -133,6 +148,7 @@ def main(scratch):
         ("a draw, 95th percentile", quantiles(draws, n=20)[-1] / base, 0.15),
         (f"a draw, slowest median (`{slowest}`)", median(by_template[slowest]) / base, 0.3),
         ("marking, 95th percentile", quantiles(marks, n=20)[-1] / base, 0.02),
+        ("an unexplained miss, 95th percentile", quantiles(diagnoses(bank), n=20)[-1] / base, 0.3),
         ("peak memory, 100 questions", peak_memory(LONG_SESSION) / peak_memory(BASELINE[2]), 1.5),
         ("`tutor check`, the whole bank", to_the_end([*TUTOR, "check"]) / base, 100),
     ]

@@ -62,6 +62,9 @@ Seed = Annotated[
 def practice(
     course: Course = None,
     skill: Annotated[str | None, typer.Option(help="Keep to one skill; see `tutor list`.")] = None,
+    template: Annotated[
+        str | None, typer.Option(metavar="ID[#SEED]", help="Start with this template, or draw.")
+    ] = None,
     seed: Seed = None,
     questions: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Stop after this many.")
@@ -74,7 +77,7 @@ def practice(
     """Answer one question at a time."""
     from tutor.terminal.commands import study
 
-    study.practise(_expanded(bank), course, skill, seed, questions, fresh)
+    study.practise(_expanded(bank), study.Wishes(course, skill, template, seed, questions, fresh))
 
 
 @app.command()

@@ -21,6 +21,7 @@ class Plan:
     reason: str = "the next question"  # Follows "Press Enter for".
     expose: Sequence[str] = ()  # Mistakes, of which one should show.
     announce: str = ""
+    seed: int | None = None  # For one draw in particular.
 
 
 class Planner:

@@ -16,6 +16,8 @@ def suitable_draw(
     plan: Plan, dice: Dice, seen: Collection[str], previous: Question | None
 ) -> tuple[int, Question]:
     """A seed and its question. `previous` is the template's last question, if it was just asked."""
+    if plan.seed is not None:
+        return plan.seed, plan.template.draw(plan.seed)
     draws = []
     for attempt in range(_TRIES):
         seed = dice.below(SEEDS)

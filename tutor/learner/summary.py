@@ -1,7 +1,7 @@
 """What a session's answers show, and no more."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tutor.learner.habits import Habit, recurring
 from tutor.records.attempts import Attempt, Outcome
@@ -32,6 +32,20 @@ def evidence(habit: Habit) -> str:
     return f"{habit.name}: {len(habit.made)} of {habit.chances} questions that could show it{since}"
 
 
+def _misses(attempts: Sequence[Attempt]) -> Iterator[str]:
+    """How the misses came about, where that is known, and how many were then put right."""
+    missed = [attempt for attempt in attempts if attempt.outcome == "missed"]
+    by_method = [a for a in missed if a.slips or any(sort == "method" for sort, _ in a.traced)]
+    by_arithmetic = [a for a in missed if a.traced and a not in by_method]
+    if by_method:
+        yield f"From a wrong method: {len(by_method)} of {len(missed)}"
+    if by_arithmetic:
+        names = dict.fromkeys(name for attempt in by_arithmetic for _, name in attempt.traced)
+        yield f"From arithmetic alone: {len(by_arithmetic)} of {len(missed)} ({'; '.join(names)})"
+    if repaired := [attempt for attempt in missed if attempt.repaired]:
+        yield f"Put right by you, before the answer was shown: {len(repaired)} of {len(missed)}"
+
+
 def summarise(attempts: Sequence[Attempt]) -> Summarised:
     if not attempts:
         return Summarised("no questions answered yet", ())
@@ -52,6 +66,7 @@ def summarise(attempts: Sequence[Attempt]) -> Summarised:
         Section("Strengths", tuple(strong)),
         Section("A good start, on one answer each", tuple(begun)),
         Section("To practise", tuple(weak)),
+        Section("Your misses", tuple(_misses(attempts))),
         Section("Recurring mistakes", tuple(map(evidence, recurring(attempts)))),
     )
     return Summarised(score(attempts), tuple(section for section in sections if section.items))

@@ -14,10 +14,11 @@ from tutor.content.substitution import as_written
 from tutor.formulas import display
 from tutor.formulas.errors import FormulaError, LimitError, unknown
 from tutor.formulas.values import Row, Value, symbols_of
-from tutor.marking.amounts import most_precise
+from tutor.marking.amounts import Amount, most_precise
 from tutor.marking.grammar.cursor import Cursor, OtherReading
 from tutor.marking.kinds import KINDS, answer_to
 from tutor.marking.kinds.answer import Answer
+from tutor.marking.kinds.number import NumberAnswer
 from tutor.marking.verdicts import Expected, Kind, Result, Unclear, Unreadable, once_again
 
 _IN_FUNCTION = re.compile(r" \(in `\w+`\)")
@@ -81,6 +82,15 @@ def reading_of(line: str, expected: Expected) -> str:
         return answer.echo(next(_readings(line, answer))[1])
     except FormulaError as error:
         raise _no_value(error) from None
+
+
+def arithmetic_in(line: str, expected: Expected) -> Amount | None:
+    """The sum that a line gives for a single number, if it gives one and not just a figure."""
+    answer = answer_to(expected)
+    if not isinstance(answer, NumberAnswer):
+        return None
+    sides = next(_readings(line, answer))[1]
+    return next((side for side in sides if not side.term.bare), None)
 
 
 def calculate(line: str, log_base: sympy.Expr = sympy.E) -> str:

@@ -71,15 +71,36 @@ class Rounding:
             return self._ask_for_places(figures)
         exactly = self._mistakes(figures, self.is_near)
         if any(self._is_told_apart(self.mistakes[name]) for name in exactly):
-            return wrong(exactly)
+            return self._blaming(figures, exactly)
         if self._all(figures, self.key, self.is_near, self._has_drifted):
             return Result("correct", message=_DRIFTED)
         suspects = self._mistakes(figures, self.resembles)
         is_mistake = self._mistakes(figures, self.is_near, self._is_cut_short)
         by_reach = None if is_mistake else self._mark_by_reach(figures)
         if by_reach is None and self._all(figures, self.key, self.resembles):
-            return once_again(self._more_places, wrong(suspects, "" if suspects else _TOO_FAR))
-        return by_reach or wrong(suspects)
+            blamed = self._blaming(figures, suspects) if suspects else wrong(message=_TOO_FAR)
+            return once_again(self._more_places, blamed)
+        return by_reach or self._blaming(figures, suspects)
+
+    def _blaming(self, figures: Sequence[TypedNumber], fitting: tuple[str, ...]) -> Result:
+        """Mistakes are asserted if one fits to the places typed, and are otherwise suspects."""
+        firm = self._mistakes(figures, self._is_typed_as)
+        if set(firm) & set(fitting):
+            rivals = {*firm, *self._mistakes(figures, self.is_near)}
+            return wrong(name for name in fitting if name in rivals)
+        likely = (n for n in fitting if self._all(figures, self.mistakes[n], self._is_next_to))
+        return Result("wrong", suspects=tuple(likely))
+
+    def _is_next_to(self, figure: TypedNumber, target: Expr) -> bool:
+        """Within one unit of its own last place, or the usual drift."""
+        own_unit = Fraction(1, 10 ** (figure.places or self.asked))
+        return _gap(figure.value, target) <= max(own_unit, DRIFT * self.unit)
+
+    def _is_typed_as(self, figure: TypedNumber, target: Expr) -> bool:
+        if figure.places is None or not figure.bare:
+            return self.is_near(figure, target)
+        places = min(max(figure.places, 2), self.asked)
+        return bool(rounded(figure.value, places) == rounded(target, places))
 
     @property
     def _more_places(self) -> str:
@@ -90,7 +111,8 @@ class Rounding:
         if all(figure.bare for figure in figures) and any(figure.value for figure in figures):
             accepted = Result("correct", message=_TOO_FEW, lookalikes=lookalikes)
             return once_again(self._more_places, accepted)
-        return once_again(self._more_places, wrong(self._mistakes(figures, self.is_near)))
+        blamed = self._blaming(figures, self._mistakes(figures, self.is_near))
+        return once_again(self._more_places, blamed)
 
     def _mark_by_reach(self, figures: Sequence[TypedNumber]) -> Result | None:
         """`again` for figures that rounding on the way could have reached; otherwise None."""

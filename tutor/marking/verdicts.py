@@ -13,6 +13,8 @@ Kind: TypeAlias = Literal[
     "number", "proportion", "count", "formula", "inequality", "choice", "list", "ratio"
 ]
 Verdict: TypeAlias = Literal["correct", "wrong", "again"]
+# A mistake that a draw can be made to catch; another wrong method; a slip in the arithmetic.
+Sort: TypeAlias = Literal["known", "method", "arithmetic"]
 Bound: TypeAlias = Literal["above", "below"]
 
 
@@ -46,9 +48,21 @@ class Expected:
 
 
 @dataclass(frozen=True)
+class Cause:
+    """One explanation of a wrong answer."""
+
+    names: Mapping[str, str]  # The id and name of each mistake in it.
+    message: str  # What to say once it is sure.
+    question: str = ""  # How to offer it until then.
+    sort: Sort = "known"
+    step: int | None = None  # The step of the working where it starts, counted from 0.
+    is_one_of_many: bool = False  # Most slips on the way would give the same option.
+
+
+@dataclass(frozen=True)
 class Result:
     verdict: Verdict
-    mistakes: tuple[str, ...] = ()
+    mistakes: tuple[str, ...] = ()  # What the tutor asserts.
     message: str = ""
     value: Value | None = None  # What the line was read as.
     follows: bool = False  # Wrong only because an earlier part was.
@@ -56,6 +70,18 @@ class Result:
     # An `again` that depends on the key tells the learner something, so is given once a part.
     # This is the line's mark when that once is used up.
     otherwise: "Result | None" = None
+    suspects: tuple[str, ...] = ()  # What it only offers.
+    causes: tuple[Cause, ...] = ()  # Those behind `mistakes` or, if there are none, `suspects`.
+
+    @property
+    def is_explained(self) -> bool:
+        """Whether the tutor knows why a wrong answer is wrong."""
+        is_sure = any(not cause.is_one_of_many for cause in self.causes)
+        return self.follows or (bool(self.mistakes) and is_sure)
+
+    @property
+    def fits_a_mistake(self) -> bool:
+        return bool(self.mistakes or self.suspects)
 
 
 def wrong(mistakes: Iterable[str] = (), message: str = "") -> Result:

@@ -15,7 +15,9 @@ from tutor.marking.verdicts import Expected
 from tutor.questions.expectations import as_answer, expected_of
 from tutor.questions.question import Part, Question
 from tutor.steps.diagnosis import Diagnosis, diagnose
+from tutor.steps.evidence import Evidence
 from tutor.steps.solution import Solution
+from tutor.steps.trace import Spot
 from tutor.steps.working import WorkedStep, Working
 from tutor.templates.definitions import Ask
 
@@ -70,6 +72,7 @@ class Assembly:
         solution = self._solution
         working = Working(solution.run, solution.trace, self._key_places())
         steps = working.steps()
+        evidence = Evidence(solution, self._mistaken, steps, working.numerals)
         parts: list[Part] = []
         for ask, expected in zip(self._asks, self._expected, strict=True):
             leading = {traced.step.id for traced in solution.leading_to(ask.key)}
@@ -84,6 +87,8 @@ class Assembly:
                 carry=partial(self._carry, ask, expected),
                 exam=ask.exam,
                 decoys=tuple(filter(is_number, decoys)),
+                evidence=evidence,
+                spot=Spot((ask.key,)),
             )
             parts.append(part)
         body = solution.run.compose(solution.blueprint.question, self._names)
@@ -109,7 +114,7 @@ class Assembly:
             # A slip in a method is one route to an option, of many.
             if expected.options and name not in self._solution.blueprint.recipe.mistakes:
                 hedged = f"Here is one way to reach that option. {diagnosis.message}"
-                diagnosis = replace(diagnosis, message=hedged)
+                diagnosis = replace(diagnosis, message=hedged, is_one_of_many=True)
             found[name] = diagnosis
         return found
 

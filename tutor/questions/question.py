@@ -8,18 +8,19 @@ from functools import cached_property
 from tutor.content.blocks import Block, Listing, Paragraph, Unbroken
 from tutor.content.text import numbered_step, plain, render
 from tutor.formulas.display import listing
-from tutor.formulas.values import Value
+from tutor.formulas.values import Value, is_number, leaves, same
 from tutor.marking.fairness import caught_as
 from tutor.marking.grammar.options import letters
 from tutor.marking.kinds import answer_to
 from tutor.marking.kinds.number import NumberAnswer
 from tutor.marking.marker import judge
 from tutor.marking.verdicts import Expected, Kind, Result
+from tutor.questions.misses import Miss
 from tutor.steps.diagnosis import Diagnosis
-from tutor.steps.trace import Route
+from tutor.steps.evidence import Evidence
+from tutor.steps.trace import Route, Spot
 from tutor.steps.working import WorkedStep
 
-UNDIAGNOSED = "I can't tell from your answer where the slip was. Compare your steps with mine."
 FOLLOWS = "This follows rightly from your earlier answer, so it is the same slip, not a new one."
 LOOKALIKE = "On these numbers a wrong method gives that too ({}), so check yours below."
 
@@ -39,6 +40,8 @@ class Part:
     exam: bool = True
     decoys: tuple[Value, ...] = ()  # Plausible wrong numbers, for an exam's options.
     statements: bool = False  # Its steps are statements, each judged on its own.
+    evidence: Evidence | None = None
+    spot: Spot = Spot(())  # Where its key stands in the trace.  # noqa: RUF009
 
     @property
     def kind(self) -> Kind:
@@ -90,6 +93,16 @@ class Part:
         """The sentence that gives the key away."""
         return f"The answer {answer_to(self.expected).key_in_words().rstrip('.')}."
 
+    def gives_away(self, later: "Part") -> bool:
+        """Whether this key is a later part's, or is a value that the learner must find for it."""
+        if any(same(number, later.key) for number in leaves(self.key) if is_number(number)):
+            return True
+        if not self.evidence or self.options:
+            return False
+        needed = self.evidence.circuit(later.spot).cells
+        is_stated = self.shown_answer in later.ask
+        return not is_stated and any(cell in needed for cell in self.evidence.flow.at(self.spot))
+
     def mark(
         self, typed: str, earlier: Mapping[int, Result] | None = None, final: bool = False
     ) -> Result:
@@ -110,14 +123,10 @@ class Part:
         missed = {index: old for index, old in (earlier or {}).items() if old.verdict == "wrong"}
         repeated = [m for m in result.mistakes if any(m in old.mistakes for old in missed.values())]
         if repeated or self._is_carried(typed, missed):
-            return replace(result, mistakes=tuple(repeated), message=FOLLOWS, follows=True)
-        return replace(result, message=result.message or self.explain(result.mistakes))
-
-    def explain(self, mistakes: tuple[str, ...]) -> str:
-        messages = list(dict.fromkeys(self.diagnoses[mistake].message for mistake in mistakes))
-        if len(messages) > 1 and not self.statements:
-            return "More than one slip gives that answer. " + " Or: ".join(messages)
-        return " ".join(messages) or UNDIAGNOSED
+            causes = tuple(self.diagnoses[mistake].as_cause(mistake) for mistake in repeated)
+            return Result("wrong", tuple(repeated), FOLLOWS, result.value, True, causes=causes)
+        miss = Miss(typed, result, self.expected, self.diagnoses, self.evidence, self.spot)
+        return miss.explained(each_on_its_own=self.statements)
 
     def _is_carried(self, typed: str, missed: Mapping[int, Result]) -> bool:
         theirs = {index: old.value for index, old in missed.items() if old.value is not None}

@@ -49,7 +49,8 @@ def step_as_part(question: Question, part: Part, index: int) -> Part | None:
     )
     labels = value.labels if isinstance(value, Row) else ()
     ask = f"Give {listing(list(labels))}." if labels else "What do you get?"
-    return Part(ask, with_enough_places(expected), diagnoses)
+    expected = with_enough_places(expected)
+    return Part(ask, expected, diagnoses, evidence=part.evidence, spot=step.spot)
 
 
 def _values_with(diagnoses: Mapping[str, Diagnosis], index: int) -> dict[str, Value]:

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from tutor.marking.verdicts import Sort
 from tutor.records.events import (
     Asked,
     Chose,
     Event,
     Explained,
+    Found,
     Hinted,
     Lost,
     Marked,
@@ -33,6 +35,8 @@ class Attempt:
     outcome: Outcome
     slips: tuple[dict[str, str], ...]  # For each diagnosed answer, the mistakes that it could be.
     exposes: tuple[str, ...]  # The mistakes that the parts answered would have shown.
+    traced: tuple[tuple[Sort, str], ...] = ()  # Other causes of its misses: each sort and name.
+    repaired: bool = False  # Every missed part was put right before its key was shown.
     misdated: bool = False  # It is dated in the future, so when it happened is unknown.
 
     @property
@@ -43,24 +47,37 @@ class Attempt:
 def attempt_from(asked: Asked, events: Sequence[Event]) -> Attempt | None:
     """How one question went; None if it was left unfinished with nothing wrong."""
     marks = [event for event in events if type(event) is Marked and event.verdict != "again"]
-    if not (outcome := _outcome(asked, marks, events)):
+    firsts = [mark for mark in marks if not mark.repair]
+    if not (outcome := _outcome(asked, firsts, events)):
         return None
-    slips: list[dict[str, str]] = []
     exposes: tuple[str, ...] = ()
-    for mark in marks:
+    for mark in firsts:
         exposes += mark.exposes
-        if mark.mistakes and not mark.follows and mark.mistakes not in slips:
-            slips.append(mark.mistakes)
-    return Attempt(
-        at=(marks[-1].at if marks else 0) or asked.at,
+    attempt = Attempt(
+        at=(firsts[-1].at if firsts else 0) or asked.at,
         template=asked.template,
         skill=asked.skill,
         skill_title=asked.skill_title,
         fingerprint=asked.fingerprint,
         outcome=outcome,
-        slips=tuple(slips),
+        slips=(),
         exposes=exposes,
     )
+    if outcome != "right":
+        _note_causes(attempt, marks, [event for event in events if type(event) is Found])
+    return attempt
+
+
+def _note_causes(attempt: Attempt, marks: list[Marked], found: list[Found]) -> None:
+    diagnosed: list[Marked | Found] = [m for m in marks if not (m.follows or m.repair)]
+    for event in [*diagnosed, *found]:
+        if event.sort != "known":
+            attempt.traced += tuple((event.sort, name) for name in event.mistakes.values())
+        elif event.mistakes and event.mistakes not in attempt.slips:
+            attempt.slips += (event.mistakes,)
+    if mended := {mark.part for mark in marks if mark.repair and mark.verdict == "correct"}:
+        missed = {mark.part for mark in marks if mark.verdict == "wrong" and mark.step is None}
+        attempt.repaired = missed <= mended
 
 
 def _outcome(asked: Asked, marks: list[Marked], events: Sequence[Event]) -> Outcome | None:

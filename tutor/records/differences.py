@@ -55,7 +55,7 @@ def _remarked(question: Question, events: Sequence[Event]) -> Iterator[str]:
     for event in events:
         if isinstance(event, Prompted):
             options = event.options
-        if not isinstance(event, Marked):
+        if not isinstance(event, Marked) or event.repair:
             continue
         part = question.parts[event.part] if event.part < len(question.parts) else None
         if part and event.step is not None:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from tutor.content.blocks import Block, Content
-from tutor.marking.verdicts import Verdict
+from tutor.marking.verdicts import Sort, Verdict
 
 FORMAT = 2
 
@@ -67,6 +67,18 @@ class Marked(Happening):
     follows: bool = False
     step: Index | None = None  # Set when a step of the working was asked, not the part itself.
     reveal: str = ""  # After a miss in practice, the sentence that gives the key.
+    sort: Sort = "known"  # Of `mistakes`.
+    suspects: tuple[str, ...] = ()
+    repair: bool = False  # A second go at a missed part, once its slip was found.
+
+
+class Found(Happening):
+    """The slip behind a miss, found by asking before the key was shown."""
+
+    part: Index
+    step: Index | None = None
+    mistakes: dict[str, str] = {}
+    sort: Sort = "known"
 
 
 class Hinted(Happening):
@@ -137,6 +149,6 @@ class Lost(Happening):
 
 
 Event: TypeAlias = (
-    Started | Asked | Explained | Prompted | Typed | Marked | Hinted | Skipped | Worked | Said
-    | Paused | Summarised | Posed | Chose | Reviewed | Ended | Lost
+    Started | Asked | Explained | Prompted | Typed | Marked | Found | Hinted | Skipped | Worked
+    | Said | Paused | Summarised | Posed | Chose | Reviewed | Ended | Lost
 )  # fmt: skip

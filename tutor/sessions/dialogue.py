@@ -1,20 +1,29 @@
 """One question's dialogue: its parts in turn, with hints and step-by-step mode."""
 
+from msgspec.structs import replace
+
 from tutor.content.blocks import Indented
 from tutor.marking.verdicts import Result
 from tutor.questions.hints import hints
 from tutor.questions.question import Part, Question
 from tutor.questions.step_parts import step_as_part, steps_before_answer
-from tutor.records.events import Event, Hinted, Prompted, Said, Skipped
+from tutor.records.events import Event, Hinted, Marked, Prompted, Said, Skipped, Worked
 from tutor.sessions import messages
+from tutor.sessions.inquiry import Inquiry, can_inquire
 
 
 class Dialogue:
-    def __init__(self, question: Question) -> None:
+    """With `asks_back`, a miss that its line doesn't explain opens an inquiry."""
+
+    def __init__(self, question: Question, asks_back: bool = False) -> None:
         self.question = question
         self.results: dict[int, Result] = {}
+        self.slips: dict[int, int | None] = {}  # For each missed part, the step to point at.
+        self.inquiry: Inquiry | None = None
         self.finished = False
+        self._asks_back = asks_back
         self._stepping = False
+        self._unrevealed: list[int] = []  # Missed parts whose keys a later part still needs.
         self._open_part(0)
 
     def _open_part(self, index: int) -> None:
@@ -28,7 +37,7 @@ class Dialogue:
     @property
     def current(self) -> Part:
         """The part, or the step of it, that is waiting for an answer."""
-        return self._step or self._part
+        return self.inquiry.current if self.inquiry else self._step or self._part
 
     def prompt(self) -> list[Event]:
         """The next thing to answer, after any steps that have nothing to type."""
@@ -55,6 +64,8 @@ class Dialogue:
         return f"Step {index + 1}. {self.question.steps[index].say}"
 
     def answer(self, line: str) -> list[Event]:
+        if self.inquiry:
+            return self._inquiring(self.inquiry.reply(line))
         step = self._steps[0] if self._step else None
         earlier = None if self._step else self.results
         result = self.current.mark(line, earlier, final=step in self._warned)
@@ -69,11 +80,64 @@ class Dialogue:
             shown = [Hinted("This step goes:", lines)] if result.verdict == "wrong" else []
             return [mark, *shown, *self.prompt()]
         self.results[self._index] = result
+        if result.verdict == "correct":
+            return [mark, *self._move_on()]
+        return self._missed(mark, result)
+
+    def _missed(self, mark: Marked, result: Result) -> list[Event]:
+        self.slips[self._index] = messages.pointed_step(result)
+        is_explained = result.is_explained or self._stepping
+        if self._asks_back and not is_explained and can_inquire(self._part):
+            inquiry = Inquiry(self.question, self._index, self.results, key_is_shown=False)
+            if inquiry.is_worth_opening:
+                self.inquiry = inquiry
+                return [replace(mark, reveal=""), *inquiry.start()]
         if self._index + 1 == len(self.question.parts):
-            self.finished = True
-            return [mark]
+            mark = messages.pointing(mark, result)
+        return [replace(mark, reveal=self._reveal()), *self._move_on()]
+
+    def _inquiring(self, events: list[Event]) -> list[Event]:
+        inquiry = self.inquiry
+        assert inquiry
+        if not inquiry.finished:
+            return events
+        self.inquiry, self.slips[self._index] = None, inquiry.slip
+        if not inquiry.repaired and (reveal := self._reveal()):
+            events = [*events, Said(reveal)]
+        return [*events, *self._move_on()]
+
+    def _reveal(self) -> str:
+        """The sentence that gives this part's key, unless that has to wait."""
+        later = self.question.parts[self._index + 1 :]
+        if not any(self._part.gives_away(part) for part in later):
+            return self._part.reveal
+        self._unrevealed.append(self._index)
+        return "A later part builds on this one, so I'll give its answer at the end."
+
+    def _move_on(self) -> list[Event]:
+        if self._index + 1 == len(self.question.parts):
+            return self._finish()
         self._open_part(self._index + 1)
-        return [mark, *self.prompt()]
+        return self.prompt()
+
+    def _finish(self) -> list[Event]:
+        self.finished = True
+        waiting, self._unrevealed = self._unrevealed, []
+        return [Said(f"Part {i + 1}. {self.question.parts[i].reveal}") for i in waiting]
+
+    def why(self) -> Inquiry | None:
+        """An inquiry into the latest miss, if there is one that can be looked into."""
+        if not self.slips or not can_inquire(self.question.parts[index := max(self.slips)]):
+            return None
+        return Inquiry(self.question, index, self.results, index not in self._unrevealed)
+
+    @property
+    def has_unexplained_miss(self) -> bool:
+        missed = (self.results[i] for i in self.slips if can_inquire(self.question.parts[i]))
+        return not all(result.is_explained for result in missed)
+
+    def working(self) -> Worked:
+        return messages.worked(self.question, self.slips.values())
 
     def hint(self) -> list[Event]:
         if not self._stepping and (hint := next(self._hints, None)):
@@ -87,8 +151,9 @@ class Dialogue:
         return [Hinted("We'll take it one step at a time."), *self.prompt()]
 
     def skip(self) -> list[Event]:
-        self.finished = True
+        if self.inquiry:
+            return self._inquiring(self.inquiry.stop())
         left = self.question.parts[self._index :]
         answers = "; ".join(part.shown_answer.rstrip(".") for part in left)
         reveal = left[0].reveal if len(left) == 1 else f"The answers are: {answers}."
-        return [Skipped(), Said(f"Skipped. {reveal}")]
+        return [Skipped(), Said(f"Skipped. {reveal}"), *self._finish()]

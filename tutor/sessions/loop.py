@@ -1,10 +1,15 @@
 """What the terminal needs from a practice session or an exam."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from tutor.marking.grammar.spelling import MAX_LINE
 from tutor.records.events import Ended, Event, Typed
+
+_SYNONYMS = {
+    "?": "help", "exit": "quit", "hints": "hint", "step": "steps", "topics": "topic", "why?": "why",
+}  # fmt: skip
 
 
 class Loop(ABC):
@@ -58,7 +63,10 @@ class Loop(ABC):
 def command_in(line: str) -> tuple[str, str]:
     """A line's first word, in lower case, and the rest."""
     word, _, rest = " ".join(line.split()).partition(" ")
-    word = word.lower()
-    return {"?": "help", "exit": "quit", "hints": "hint", "step": "steps", "topics": "topic"}.get(
-        word, word
-    ), rest
+    return _SYNONYMS.get(word.lower(), word.lower()), rest
+
+
+def step_number(rest: str) -> int | None:
+    """The number in what follows `why`: `3`, `step 3` or `3?`."""
+    found = re.fullmatch(r"(?:step ?)?([0-9]{1,6})\??", rest.lower())
+    return int(found[1]) if found else None

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from msgspec.structs import replace
 from sympy import E, Expr
 
 from tutor.bank.catalogue import Bank
 from tutor.bank.template import Template
-from tutor.content.blocks import Table
+from tutor.content.blocks import Indented, Table
 from tutor.formulas.display import harmless
+from tutor.formulas.values import Row
 from tutor.marking.marker import calculate, reading_of
 from tutor.marking.verdicts import Expected, Result, Unclear
 from tutor.questions.question import Part, Question
 from tutor.records.events import Asked, Marked, Prompted, Said, StepShown, Worked
 from tutor.records.stored_values import stored
+from tutor.steps.working import WorkedStep
 
 
 def asked(number: int, bank: Bank, template: Template, seed: int, question: Question) -> Asked:
@@ -34,37 +37,39 @@ def asked(number: int, bank: Bank, template: Template, seed: int, question: Ques
 def marked(index: int, part: Part, typed: str, result: Result, step: int | None = None) -> Marked:
     if result.verdict == "again":
         return Marked(index, typed, "again", result.message, step=step)
-    pointed = pointed_step(part, result) if step is None else None
-    pointer = "" if pointed is None else f" See step {pointed + 1} of the working."
+    sure = result.causes if result.mistakes else ()
     return Marked(
         part=index,
         typed=typed,
         verdict=result.verdict,
-        message=result.message + pointer,
+        message=result.message,
         answer=part.shown_answer,
-        mistakes={mistake: part.diagnoses[mistake].name for mistake in result.mistakes},
+        mistakes={mistake: name for cause in sure for mistake, name in cause.names.items()},
         exposes=tuple(part.wrong_answers),
         follows=result.follows,
         step=step,
         reveal=part.reveal if result.verdict == "wrong" else "",
+        sort=sure[0].sort if sure else "known",
+        suspects=result.suspects,
     )
 
 
-def pointed_step(part: Part, result: Result) -> int | None:
+def pointing(mark: Marked, result: Result) -> Marked:
+    """The mark with a pointer to the working, for where that comes straight after it."""
+    if (step := pointed_step(result)) is None:
+        return mark
+    return replace(mark, message=f"{mark.message} See step {step + 1} of the working.")
+
+
+def pointed_step(result: Result) -> int | None:
     """The step to point at, unless the mistakes that fit an answer lie in different steps."""
-    steps = {part.diagnoses[mistake].step for mistake in result.mistakes}
+    steps = {cause.step for cause in result.causes} if result.mistakes else set()
     return steps.pop() if len(steps) == 1 and not result.follows else None
 
 
-def worked(question: Question, results: Mapping[int, Result]) -> Worked:
-    notes = {}
-    for index, result in results.items():
-        if (step := pointed_step(question.parts[index], result)) is not None:
-            theirs = {
-                question.parts[index].diagnoses[mistake].instead for mistake in result.mistakes
-            }
-            value = theirs.pop() if len(theirs) == 1 else ""
-            notes[step] = f"you had {value}" if value else "the slip is here"
+def worked(question: Question, slips: Iterable[int | None] = ()) -> Worked:
+    """The working, with a note on each of these steps."""
+    notes = dict.fromkeys(slips, "the slip is here")
     steps = (
         StepShown(step.say, step.body, notes.get(i, "")) for i, step in enumerate(question.steps)
     )
@@ -73,6 +78,15 @@ def worked(question: Question, results: Mapping[int, Result]) -> Worked:
 
 def prompted(part: Part, lead: str = "") -> Prompted:
     return Prompted((part.prompt_after(lead),), part.options)
+
+
+def asked_back(step: WorkedStep, part: Part) -> Prompted:
+    """Asks for the value that the learner had at a step."""
+    labels = step.value.labels if isinstance(step.value, Row) else ()
+    ask = f" {part.ask}" if labels or part.options else ""
+    if step.called:
+        return Prompted(f"What did you get for {step.called}?{ask}", part.options)
+    return Prompted(("What did you get at this step?" + ask, Indented((step.say,))), part.options)
 
 
 def in_columns(rows: Iterable[Sequence[str]], aligns: str) -> Table:

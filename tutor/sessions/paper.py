@@ -1,5 +1,6 @@
 """Sets a mock exam: questions spread over a course, each with five options."""
 
+import dataclasses
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
@@ -85,15 +86,20 @@ class PaperSetter:
 
 def _posed(asked: Asked, question: Question, index: int, options: tuple[str, ...]) -> Posed:
     part = question.parts[index]
+    part = dataclasses.replace(part, evidence=None)  # A made-up option has no slip to search for.
     results = {option: part.mark(option) for option in options}
     offered = tuple(dict.fromkeys(m for result in results.values() for m in result.mistakes))
     marks = {
-        option: replace(messages.marked(index, part, option, result), exposes=offered, reveal="")
+        option: replace(
+            messages.pointing(messages.marked(index, part, option, result), result),
+            exposes=offered,
+            reveal="",
+        )
         for option, result in results.items()
     }
-    steps = {option: messages.pointed_step(part, result) for option, result in results.items()}
+    steps = {option: messages.pointed_step(result) for option, result in results.items()}
     pointed = {option: step for option, step in steps.items() if step is not None}
     prompt: Content = part.ask
     if part.is_single_number and not ends_within(part.key, part.places):
         prompt = (Paragraph((f"{part.ask} ", Unbroken(f"(to {part.places} decimal places)"))),)
-    return Posed(asked, Prompted(prompt, options), marks, pointed, messages.worked(question, {}))
+    return Posed(asked, Prompted(prompt, options), marks, pointed, messages.worked(question))

@@ -9,7 +9,7 @@ from tutor.learner.history import Learner
 from tutor.learner.planner import Plan, Planner
 from tutor.learner.selection import suitable_draw
 from tutor.learner.summary import right_of_all, summarise
-from tutor.questions.question import Question
+from tutor.questions.question import Part, Question
 from tutor.records.attempts import Attempt, attempt_from
 from tutor.records.events import (
     FORMAT,
@@ -24,7 +24,9 @@ from tutor.sessions import messages
 from tutor.sessions.dialogue import Dialogue
 from tutor.sessions.glossary import Glossary
 from tutor.sessions.loop import Loop, command_in
+from tutor.sessions.replies import reply_in
 from tutor.sessions.topics import skills_called, topic_list
+from tutor.sessions.why import Why
 from tutor.templates.faults import BankError
 
 SUMMARY_EVERY = 5
@@ -32,6 +34,7 @@ COMMANDS = {
     "hint": "the next step; a hinted answer counts for half",
     "steps": "answer this question one step at a time",
     "skip": "show the working and move on",
+    "why [N]": "find the slip in your last miss, or open up step N of the last working",
     "define TERM": "explain a term",
     "summary": "how this session is going",
     "topic [NAME]": "list the topics, or keep to one; `topic all` undoes that",
@@ -51,6 +54,8 @@ class Settings:
     questions: int | None = None
     retry: Sequence[Attempt] | None = None
     label: str = ""
+    first: Plan | None = None
+    asks_back: bool = False  # Whether to ask about a miss unbidden, as in a terminal.
 
 
 class Practice(Loop):
@@ -71,6 +76,7 @@ class Practice(Loop):
         self._since_asked: list[Event] = []
         self._plan: Plan | None = None
         self._latest: dict[str, Question] = {}
+        self._why = Why()
         if settings.retry is not None:
             missed = {a.template: a for a in settings.retry if a.template in bank}
             self._planner.retry(
@@ -96,7 +102,7 @@ class Practice(Loop):
             settings.chosen,
             settings.label,
         )
-        self._plan = self._planner.next()
+        self._plan = settings.first or self._planner.next()
         return [started, *self._announce(), *self._ask()]
 
     def _announce(self) -> list[Event]:
@@ -105,7 +111,7 @@ class Practice(Loop):
     def _ask(self, stepwise: bool = False) -> list[Event]:
         """Ask the planned question. A broken template is named, and another planned."""
         events: list[Event] = []
-        self.paused, self.dialogue = False, None
+        self.paused, self.dialogue, self._why.inquiry = False, None, None
         while self._plan:
             try:
                 opening = self._open(self._plan, stepwise)
@@ -126,7 +132,7 @@ class Practice(Loop):
         if previous and question.fingerprint in seen and len(self._planner.templates) > 1:
             return []
         self._latest[template.id] = question
-        self.dialogue = Dialogue(question)
+        self.dialogue = Dialogue(question, self._settings.asks_back)
         self._asked = messages.asked(len(self.attempts) + 1, self._bank, template, seed, question)
         self._since_asked = self.dialogue.step_by_step() if stepwise else self.dialogue.prompt()
         return self._explained([self._asked, *self._since_asked])
@@ -139,20 +145,30 @@ class Practice(Loop):
             return [*events[:-1], *terms, events[-1]]
         return [*events, *terms]
 
+    @property
+    def _current(self) -> Part:
+        """What is waiting for a value."""
+        assert self.dialogue
+        return (self._why.inquiry or self.dialogue).current
+
+    @property
+    def _is_inquiring(self) -> bool:
+        return bool(self._why.inquiry or (self.dialogue and self.dialogue.inquiry))
+
     def _command(self, line: str) -> tuple[str, str]:
         """The command in a line, if it holds one. An option's own text is always an answer."""
         word, rest = command_in(line)
-        options = self.dialogue.current.options if self.dialogue and not self.paused else ()
+        options = self._current.options if self.dialogue and not self.paused else ()
         if line.strip().lower() in map(str.lower, options):
             return "", ""
-        is_command = word in ("define", "topic") or (word in _BARE_COMMANDS and not rest)
+        is_command = word in ("define", "topic", "why") or (word in _BARE_COMMANDS and not rest)
         return (word, rest) if is_command else ("", "")
 
     def _reply(self, line: str) -> list[Event]:
         assert self.dialogue
         word, rest = self._command(line)
         if line.lstrip().startswith("="):
-            return [messages.calculated(line, self.dialogue.current.expected.log_base)]
+            return [messages.calculated(line, self._current.expected.log_base)]
         anytime: dict[str, Callable[[], list[Event]]] = {
             "quit": self._leave,
             "help": lambda: [messages.command_list(COMMANDS)],
@@ -162,6 +178,12 @@ class Practice(Loop):
         }
         if word in anytime:
             return anytime[word]()
+        if word in ("hint", "steps", "why") and self._is_inquiring:
+            return [Said("Answer the question above first, or press Enter to leave it.")]
+        if word == "why":
+            return self._aside(self._why.start(rest, self.dialogue))
+        if self._why.inquiry:
+            return self._aside(self._why.inquiry.reply("" if word else line))
         if self.paused:
             return self._ask(stepwise=word == "steps")
         moves = {
@@ -172,6 +194,21 @@ class Practice(Loop):
         events = moves[word]() if word else self.dialogue.answer(line)
         self._since_asked += events
         return self._finish(events) if self.dialogue.finished else self._explained(events)
+
+    def _aside(self, events: list[Event]) -> list[Event]:
+        """Events of `why` and, once it is over, the prompt or the pause that it broke into."""
+        assert self.dialogue and self._plan
+        self._since_asked += [] if self.dialogue.finished else events
+        if self._why.inquiry and not self._why.inquiry.finished:
+            self.paused = False
+            return events
+        self._why.inquiry = None
+        return [*events, *(self._pause() if self.dialogue.finished else self.dialogue.prompt())]
+
+    def _pause(self) -> list[Event]:
+        assert self._plan
+        self.paused = True
+        return [Paused(f"Press Enter for {self._plan.reason}.")]
 
     def _note_attempt(self) -> Attempt | None:
         attempt = attempt_from(self._asked, self._since_asked) if self._asked else None
@@ -185,9 +222,8 @@ class Practice(Loop):
     def _finish(self, events: list[Event]) -> list[Event]:
         assert self.dialogue
         self._note_attempt()
-        events = self._explained(
-            [*events, messages.worked(self.dialogue.question, self.dialogue.results)]
-        )
+        self._why.note(self.dialogue)
+        events = self._explained([*events, self.dialogue.working()])
         second_miss = self._planner.misses >= 2
         self._plan = (
             None if len(self.attempts) == self._settings.questions else self._planner.next()
@@ -196,15 +232,11 @@ class Practice(Loop):
             return [*events, *self._leave()]
         if len(self.attempts) % SUMMARY_EVERY == 0:
             events.append(summarise(self.attempts))
-        results = self.dialogue.results.values()
-        if second_miss or any(
-            r.verdict == "wrong" and not (r.mistakes or r.follows) for r in results
-        ):
-            events.append(
-                Said("To find the line that goes wrong, type steps on the next question.")
-            )
-        self.paused = True
-        return [*events, *self._announce(), Paused(f"Press Enter for {self._plan.reason}.")]
+        if not self._settings.asks_back and self.dialogue.has_unexplained_miss:
+            events.append(Said("To find your slip, type why."))
+        if second_miss:
+            events.append(Said("To go one line at a time, type steps on the next question."))
+        return [*events, *self._announce(), *self._pause()]
 
     def _topic(self, wanted: str) -> list[Event]:
         assert self._asked
@@ -237,14 +269,17 @@ class Practice(Loop):
         word, _ = self._command(line)
         if word:
             return f"{tally} │ command: {word}"
+        if self._is_inquiring and (not line.strip() or reply_in(line)):
+            return f"{tally} │ finding your slip; Enter leaves it"
         if not self.dialogue or not line.strip() or (self.paused and "=" not in line):
-            return f"{tally} │ hint · steps · skip · define · summary · topic · help · quit"
-        return f"{tally} │ {messages.how_read(line, self.dialogue.current.expected)}"
+            return f"{tally} │ hint · steps · skip · why · define · summary · help · quit"
+        return f"{tally} │ {messages.how_read(line, self._current.expected)}"
 
     def completions(self) -> list[str]:
         topics = [f"topic {skill}" for skill in (*self._skills, "all")]
         return [
             *_BARE_COMMANDS,
+            "why",
             "define",
             "topic",
             *topics,

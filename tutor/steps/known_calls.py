@@ -1,4 +1,4 @@
-"""Method calls that were carried out rightly, so that a run with a mistake needn't redo them."""
+"""Method calls already carried out, so that a run with a mistake redoes only what it changes."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
@@ -30,16 +30,15 @@ class CarriedOut(NamedTuple):
 
 class KnownCalls:
     def __init__(self) -> None:
-        self._calls: dict[Hashable, CarriedOut] = {}
+        # Each call, as it came out with each set of its own mistakes.
+        self._calls: dict[Hashable, dict[frozenset[str], CarriedOut]] = {}
 
-    def keep(self, call: Hashable, done: CarriedOut, mistake: str) -> None:
-        """Keep a call, unless the mistake that its run was making could have changed it."""
-        if mistake not in done.mistakes:
-            self._calls[call] = done
+    def keep(self, call: Hashable, done: CarriedOut, making: frozenset[str]) -> None:
+        self._calls.setdefault(call, {})[making & done.mistakes] = done
 
-    def recall(self, call: Hashable, mistake: str) -> CarriedOut | None:
-        """A copy of the call, unless this mistake could change it."""
-        done = self._calls.get(call)
-        if done is None or mistake in done.mistakes:
-            return None
-        return done._replace(trace=replace(done.trace, call=None))
+    def recall(self, call: Hashable, making: frozenset[str]) -> CarriedOut | None:
+        """A copy of the call as it comes out with these mistakes, if that is known."""
+        for made, done in self._calls.get(call, {}).items():
+            if made == making & done.mistakes:
+                return done._replace(trace=replace(done.trace, call=None))
+        return None

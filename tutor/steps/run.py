@@ -14,7 +14,7 @@ from tutor.formulas.syntax import Call
 from tutor.formulas.values import Function, Value, truth
 from tutor.steps.known_calls import CarriedOut, KnownCalls, signature
 from tutor.steps.trace import Trace, TracedStep
-from tutor.templates.definitions import Formula, Method, Recipe, Step, Text
+from tutor.templates.definitions import Formula, Method, Mistake, Recipe, Step, Text
 from tutor.templates.faults import BankError, Place
 from tutor.templates.library import Library
 
@@ -26,22 +26,26 @@ class OverLimit(BankError):
 
 
 class Run(Evaluator):
-    """Evaluates with the bank's methods. Given a mistake, makes it wherever it can be made."""
+    """Evaluates with the bank's methods. Given mistakes, makes them wherever they can be made."""
 
     checks_arguments = True
 
     def __init__(
-        self, library: Library, budget: Budget, dice: Dice | None = None, mistake: str = ""
+        self,
+        library: Library,
+        budget: Budget,
+        dice: Dice | None = None,
+        mistakes: frozenset[str] = frozenset(),
     ) -> None:
         super().__init__(budget)
         self.library = library
         self.functions = library.functions
-        self.mistake = mistake
+        self.mistakes = mistakes
         self.mistake_made = False
         self.known = KnownCalls()
         self._dice = dice
         self._depth = 0
-        self._overridden = False  # A template's own mistake replaces a method's of the same id.
+        self._in_methods = mistakes  # A template's own mistake replaces a method's of the same id.
         self._current: TracedStep | None = None
         self._mistakes_met = frozenset[str]()  # Those of the methods run for the current call.
 
@@ -83,30 +87,32 @@ class Run(Evaluator):
 
     def start(self, recipe: Recipe, names: dict[str, Value]) -> Trace:
         trace = Trace(recipe, names)
-        if not self._depth and self.mistake in recipe.mistakes:
-            self._overridden = True
-        if mistake := recipe.mistakes.get(self.mistake):
-            names.update(
-                {name: self._instead(trace, name) for name in mistake.instead if name in names}
-            )
+        if not self._depth:
+            self._in_methods = self.mistakes.difference(recipe.mistakes)
+        for mistake in self._mistakes_of(recipe):
+            given = (name for name in mistake.instead if name in names)
+            names.update({name: self._instead(mistake, trace, name) for name in given})
         return trace
+
+    def _mistakes_of(self, recipe: Recipe) -> list[Mistake]:
+        making = self._in_methods if self._depth else self.mistakes
+        own = (recipe.mistakes[name] for name in making if name in recipe.mistakes)
+        return sorted(own, key=lambda mistake: (mistake.alters, mistake.id))
 
     def perform(self, step: Step, trace: Trace) -> None:
         outer, traced = self._current, TracedStep(step, trace.names)
         self._current = traced
         try:
             trace.names[step.id] = self.find(step.value, trace.names)
-            if self.mistake in trace.recipe.mistakes:
-                trace.names[step.id] = self._instead(trace, step.id)
+            for mistake in self._mistakes_of(trace.recipe) if self.mistakes else ():
+                if step.id in mistake.instead:
+                    trace.names[step.id] = self._instead(mistake, trace, step.id)
         finally:
             self._current = outer
         traced.value = trace.names[step.id]
         trace.steps.append(traced)
 
-    def _instead(self, trace: Trace, name: str) -> Value:
-        mistake = trace.recipe.mistakes[self.mistake]
-        if name not in mistake.instead or (self._overridden and self._depth):
-            return trace.names[name]
+    def _instead(self, mistake: Mistake, trace: Trace, name: str) -> Value:
         rightly = Run(self.library, self.budget)
         if not rightly.holds(mistake.when, trace.names):
             return trace.names[name]
@@ -150,10 +156,10 @@ class Run(Evaluator):
             raise LimitError(f"methods may call each other {MAX_CALL_DEPTH} deep; `{name}` goes on")
         self.budget.spend(5)
         call = signature(name, arguments, named)
-        done = self.known.recall(call, self.mistake) if self.mistake else None
+        done = self.known.recall(call, self._in_methods) if self.mistakes else None
         if done is None:
             done = self._carry_out(name, arguments, named)
-            self.known.keep(call, done, self.mistake)
+            self.known.keep(call, done, self._in_methods)
         self._mistakes_met |= done.mistakes
         if self._current:
             self._current.calls.append(done.trace)
@@ -166,7 +172,7 @@ class Run(Evaluator):
         self._depth += 1
         try:
             names = self._bind(name, method, arguments, named)
-            if self.checks_arguments and not self.mistake:
+            if self.checks_arguments and not self.mistakes:
                 for condition, complaint in method.checks:
                     if not self.holds(condition, names):
                         raise FormulaError(self.fill(complaint, names))

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tutor.formulas.evaluator import Budget
-from tutor.formulas.values import Value
+from tutor.formulas.values import Row, Value
 from tutor.steps.hand_run import HANDS, HandRun
 from tutor.steps.run import OverLimit, Run
-from tutor.steps.trace import Route, Trace, TracedStep, steps_by_route
+from tutor.steps.trace import Route, Spot, Trace, TracedStep, step_at, steps_by_route
 from tutor.templates.definitions import Blueprint, Formula, Mistake
 from tutor.templates.faults import BankError
 from tutor.templates.library import Library
@@ -113,8 +113,11 @@ class Solution:
                 trace = self._redo(run, frozenset(self.needed), {})
                 yield {route: traced.value for route, traced in steps_by_route(trace.steps)}
 
-    def mistaken(self) -> Iterator[Mistaken]:
-        """The template's own mistakes, then those of the methods that its answers depend on."""
+    def mistaken(self, offered: bool = False) -> Iterator[Mistaken]:
+        """The template's own mistakes, then those of the methods that its answers depend on.
+
+        Those that are only ever offered come apart from the rest, as no draw needs them.
+        """
         homes = dict.fromkeys(self.blueprint.recipe.mistakes, self.trace)
         starts = {name: set(m.instead) for name, m in self.blueprint.recipe.mistakes.items()}
         for traced in self.needed.values():
@@ -124,16 +127,43 @@ class Solution:
                         starts.setdefault(name, set()).add(traced.step.id)
         typed = {ask.key for ask in self.blueprint.asks if ask.kind != "choice"}
         for name, home in homes.items():
-            if name not in self.blueprint.traps and not typed & self._following(starts[name]):
-                continue
-            run = Run(self.run.library, self.run.budget, mistake=name)
-            run.known = self.run.known
             mistake, changes = home.recipe.mistakes[name], self._following(starts[name])
-            try:
-                trace = self._redo(run, changes, {})
-            except OverLimit:
+            if bool(mistake.offer) != offered:
+                continue
+            if name in self.blueprint.traps or typed & changes:
+                yield self._with(mistake, home, changes)
+
+    def _with(self, mistake: Mistake, home: Trace, changes: frozenset[str]) -> Mistaken:
+        run = self._run_making({mistake.id}, Budget() if mistake.offer else self.run.budget)
+        try:
+            trace = self._redo(run, changes, {})
+        except BankError as error:
+            if isinstance(error, OverLimit) and not mistake.offer:
                 raise
-            except BankError as error:
-                yield Mistaken(mistake, home, changes, None, failure=error.cause)
-            else:
-                yield Mistaken(mistake, home, changes, trace, run.mistake_made)
+            return Mistaken(mistake, home, changes, None, failure=error.cause)
+        return Mistaken(mistake, home, changes, trace, run.mistake_made)
+
+    def with_both(self, first: Mistaken, second: Mistaken) -> Trace | None:
+        """The steps carried out with two mistakes; None where that leads to no value."""
+        run = self._run_making({first.mistake.id, second.mistake.id}, Budget())
+        try:
+            return self._redo(run, first.changes | second.changes, {})
+        except BankError:
+            return None
+
+    def _run_making(self, mistakes: set[str], budget: Budget) -> Run:
+        run = Run(self.run.library, budget, mistakes=frozenset(mistakes))
+        run.known = self.run.known
+        return run
+
+    def value_in(self, trace: Trace, spot: Spot) -> Value | None:
+        """What another run of the steps has at a spot."""
+        route = spot.route
+        # A method's last step stands for the step that called it, which a mistake may replace.
+        while self.is_result(route) and step_at(trace, route[:-2]):
+            route = route[:-2]
+        traced = step_at(trace, route)
+        value = traced.value if traced else None
+        if spot.item is None:
+            return value
+        return value[spot.item] if isinstance(value, Row) and spot.item < len(value) else None

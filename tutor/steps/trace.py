@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from sympy import Expr
 
@@ -12,6 +12,13 @@ from tutor.formulas.values import Row, Value, is_number, leaves
 from tutor.templates.definitions import Method, Recipe, Step
 
 Route: TypeAlias = tuple[str | int, ...]  # A step's id, then a call's number and a step's id, ...
+
+
+class Spot(NamedTuple):
+    """Where a value stands in a trace: a step, or one item of a step's list."""
+
+    route: Route
+    item: int | None = None
 
 
 @dataclass
@@ -88,3 +95,12 @@ def steps_by_route(
         yield here, step
         for number, trace in enumerate(step.calls):
             yield from steps_by_route(trace.steps, (*here, number))
+
+
+def step_at(trace: Trace, route: Route) -> TracedStep | None:
+    name, *rest = route
+    traced = next((traced for traced in trace.steps if traced.step.id == name), None)
+    if traced is None or not rest:
+        return traced
+    number = int(rest[0])
+    return step_at(traced.calls[number], route[2:]) if number < len(traced.calls) else None

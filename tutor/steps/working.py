@@ -12,7 +12,7 @@ from tutor.formulas.syntax import Call, Literal, walk
 from tutor.formulas.values import Row, Value, is_number, leaves, same
 from tutor.steps.arithmetic import Arithmetic
 from tutor.steps.run import Run
-from tutor.steps.trace import Route, Trace, TracedStep
+from tutor.steps.trace import Route, Spot, Trace, TracedStep
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,11 @@ class WorkedStep:
     route: Route = ()
     item: int | None = None  # Which item of the step's list this is, where each has a number.
     met: frozenset[Expr] = frozenset()
+    called: str = ""  # What its value is, as in "the Gini of the left child".
+
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.route, self.item)
 
     @property
     def body(self) -> tuple[Block, ...]:
@@ -91,6 +96,7 @@ class Working:
             route=route,
             item=portion.item,
             met=met,
+            called=self._run.fill(traced.step.called, portion.names),
         )
 
     def _new_formulas(self, steps: list[TracedStep]) -> tuple[str, ...]:

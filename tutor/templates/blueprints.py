@@ -55,7 +55,7 @@ def read_blueprint(document: Document, library: Library) -> Blueprint:
             compiler.formula(x, ("require", i), names) for i, x in enumerate(keys.require)
         ),
         traps={
-            **{name: mistake.place for name, mistake in recipe.mistakes.items()},
+            **{name: m.place for name, m in recipe.mistakes.items() if not m.offer},
             **{name: document.place(("traps", i)) for i, name in enumerate(keys.traps)},
         },
         pool=_pool(document, keys),

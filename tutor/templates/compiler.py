@@ -11,9 +11,9 @@ from tutor.formulas.display import harmless
 from tutor.formulas.errors import FormulaError, unknown
 from tutor.formulas.syntax import KEYWORDS, Items, Node, names_in, parse
 from tutor.formulas.values import Row, Value
-from tutor.templates.definitions import Formula, Method, Mistake, Recipe, Step, Text
+from tutor.templates.definitions import Formula, Method, Mistake, Range, Recipe, Step, Text
 from tutor.templates.documents import Document, Trail
-from tutor.templates.schema import MethodKeys, MistakeKeys, StepKeys
+from tutor.templates.schema import MethodKeys, MistakeKeys, RangeKeys, StepKeys
 
 
 def literal(written: Any) -> Value:
@@ -147,6 +147,17 @@ class Compiler:
             self.text(keys.name, (*trail, "name"), names),
             self.text(keys.formula, (*trail, "formula"), names, reflow=False),
             self.text(keys.show, (*trail, "show"), per_item, reflow=False),
+            self.text(keys.called, (*trail, "called"), per_item),
+            self._range(keys.range, (*trail, "range"), names) if keys.range else None,
+        )
+
+    def _range(self, keys: RangeKeys, trail: Trail, names: list[str]) -> Range:
+        if not (keys.least or keys.most):
+            raise self.document.fault(trail, "a `range` needs `least`, `most` or both")
+        return Range(
+            self.formula(keys.least, (*trail, "least"), names) if keys.least else None,
+            self.formula(keys.most, (*trail, "most"), names) if keys.most else None,
+            self.text(keys.because, (*trail, "because"), names),
         )
 
     def _mistake(
@@ -169,6 +180,7 @@ class Compiler:
             self.formula(keys.when, (*trail, "when"), seen_from(min(instead, key=names.index))),
             self.text(keys.say, (*trail, "say"), names),
             self.document.place(trail),
+            self.text(keys.offer, (*trail, "offer"), names),
         )
 
     def method(self, name: str, keys: MethodKeys) -> Method:

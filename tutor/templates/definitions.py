@@ -32,6 +32,13 @@ NO_TEXT = Text(Prose(()), Place())
 
 
 @dataclass(frozen=True)
+class Range:
+    least: Formula | None
+    most: Formula | None
+    because: Text
+
+
+@dataclass(frozen=True)
 class Step:
     id: str
     value: Formula
@@ -40,6 +47,8 @@ class Step:
     name: Text = NO_TEXT
     formula: Text = NO_TEXT
     show: Text = NO_TEXT
+    called: Text = NO_TEXT  # What follows "What did you get for".
+    range: Range | None = None
 
 
 @dataclass(frozen=True)
@@ -50,6 +59,16 @@ class Mistake:
     when: Formula
     say: Text
     place: Place
+    offer: Text = NO_TEXT  # With this question, it is only ever a suspect.
+
+    @property
+    def alters(self) -> bool:
+        """Whether it starts from a step's value, as a lost sign does, and so can follow another."""
+        return any(step in formula.reads for step, formula in self.instead.items())
+
+    def excludes(self, other: "Mistake") -> bool:
+        """Whether the two replace the same steps, so that only one can show."""
+        return self.instead.keys() == other.instead.keys() and not (self.alters or other.alters)
 
 
 @dataclass(frozen=True)

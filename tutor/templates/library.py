@@ -144,7 +144,8 @@ class Library:
     def mistakes_within(self, names: Iterable[str]) -> set[str]:
         """The mistakes of the methods among these names, and of every method those may call."""
         methods = self._reached(names, self._reads) & self.method_keys.keys()
-        return {mistake for name in methods for mistake in self.method_keys[name].mistakes}
+        mistakes = (entry for name in methods for entry in self.method_keys[name].mistakes.items())
+        return {mistake for mistake, keys in mistakes if not keys.offer}
 
     def _reached(self, names: Iterable[str], uses: Callable[[str], Iterable[str]]) -> set[str]:
         """These names, and all that their methods use, however deep."""

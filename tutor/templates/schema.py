@@ -26,6 +26,14 @@ class Keys(Struct, forbid_unknown_fields=True, frozen=True):
     pass
 
 
+class RangeKeys(Keys, frozen=True):
+    """The values that a step can have, and why it can have no others."""
+
+    because: Text
+    least: str = ""
+    most: str = ""
+
+
 class StepKeys(Keys, frozen=True):
     """One named step of the calculation."""
 
@@ -35,6 +43,8 @@ class StepKeys(Keys, frozen=True):
     formula: Text = ""
     show: Text = ""
     hide: str = "false"
+    called: Text = ""
+    range: RangeKeys | None = None
 
 
 class MistakeKeys(Keys, frozen=True):
@@ -44,6 +54,7 @@ class MistakeKeys(Keys, frozen=True):
     say: Text
     name: str = ""
     when: str = "true"
+    offer: Text = ""
 
 
 class PartKeys(Keys, frozen=True):

@@ -13,11 +13,11 @@ from tutor.sessions.loop import Loop
 from tutor.terminal.screen import PagedScreen, Screen, is_terminal
 
 
-def run(loop: Loop, recorder: Recorder, notices: Iterable[str]) -> None:
+def run(loop: Loop, recorder: Recorder | None = None, notices: Iterable[str] = ()) -> None:
     place = _Terminal(loop) if is_terminal() else _Pipe(loop)
 
     def tell(events: list[Event]) -> None:
-        trouble = recorder.write(events)
+        trouble = recorder.write(events) if recorder else ""
         place.show([Said(trouble), *events] if trouble else events)
 
     try:

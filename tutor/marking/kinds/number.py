@@ -103,11 +103,11 @@ class NumberAnswer(Answer[Expr, list[Amount]]):
     def _mark(self, amount: Amount) -> Result:
         figure = self._figure(amount)
         result = self.rounding().mark([figure])
-        if not result.mistakes and self._is_in_full(amount):
+        if not result.fits_a_mistake and self._is_in_full(amount):
             figure = self._in_units_of(self._scale, figure)
             result = self.rounding().mark([figure])
         result = with_value(result, figure.value)
-        if result.verdict == "wrong" and not result.mistakes and self._is_unscaled(figure):
+        if result.verdict == "wrong" and not result.fits_a_mistake and self._is_unscaled(figure):
             return once_again("Check which unit the question asks for.", result)
         return result
 
@@ -179,7 +179,7 @@ class ProportionAnswer(NumberAnswer):
             "A proportion lies between 0 and 1. If you mean a percentage, add the sign: "
             f"{display.show(amount.value)}%."
         )
-        if not (result.mistakes or amount.value == 1):
+        if not (result.fits_a_mistake or amount.value == 1):
             raise Unclear(advice)
         # As it stands this is a known mistake, or a possible answer. But it may be right.
         share = TypedNumber(amount.value / 100, (amount.term.places or 0) + 2)

@@ -121,7 +121,7 @@ class RatioAnswer(Answer[Ratio, TypedRatio]):
             TypedNumber(x, typed.places, bare=bool(typed.places)) for x in _scaled(terms, unit)
         ]
         result = self.rounding(lambda value: _scaled(value.terms, unit)).mark(figures)
-        if result.verdict != "correct" and not result.mistakes and self._is_moved(typed):
+        if result.verdict != "correct" and not result.fits_a_mistake and self._is_moved(typed):
             advice = "Close, but rounding has moved the ratio. Give it in whole numbers."
             smallest = min(map(approximate, terms)) * 10**self.places
             is_full = (typed.places or 0) >= self.places and smallest >= _TELLING_UNITS

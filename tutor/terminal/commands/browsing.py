@@ -11,9 +11,12 @@ from tutor.content.blocks import Paragraph, Unbroken
 from tutor.export.lines import rendered
 from tutor.records.events import Event, Said, Typed
 from tutor.sessions import messages
+from tutor.sessions.homework import Homework
 from tutor.templates.faults import BankError
+from tutor.terminal import conversation
 from tutor.terminal.commands.complaints import WrongCall, check_known, complain
-from tutor.terminal.screen import Screen
+from tutor.terminal.commands.references import split_reference, template_called
+from tutor.terminal.screen import Screen, is_terminal
 
 
 def _bank(folders: Sequence[Path], course: str | None = None) -> Bank:
@@ -40,18 +43,11 @@ def show_bank(folders: Sequence[Path], course: str | None) -> None:
 
 def find_draw(reference: str, folders: Sequence[Path]) -> tuple[Template, int]:
     """The template and seed for `ID#SEED`, where the id may be a file's path."""
-    name, mark, digits = reference.rpartition("#")
-    if not mark or reference.lower().endswith(ENDINGS):
-        name, digits = reference, str(secrets.randbelow(10_000))
-    if not (digits.isascii() and digits.isdigit() and len(digits) < 19):
-        raise WrongCall(f"the seed after # must be a whole number, as in {name}#7")
+    name, seed = split_reference(reference)
+    seed, bank = secrets.randbelow(10_000) if seed is None else seed, load_bank(*folders)
     if name.lower().endswith(ENDINGS):
-        return Template(Path(name), load_bank(*folders).library_beside(Path(name))), int(digits)
-    bank = load_bank(*folders)
-    if name in bank.paths and name not in bank:
-        raise next(fault for fault in bank.faults if fault.place.file == str(bank.paths[name]))
-    check_known("template", name, bank)
-    return bank[name], int(digits)
+        return Template(Path(name), bank.library_beside(Path(name))), seed
+    return template_called(name, bank), seed
 
 
 def show_draw(template: Template, seed: int) -> None:
@@ -65,7 +61,7 @@ def show_draw(template: Template, seed: int) -> None:
         lines = [f"{lead}: {part.shown_answer}"]
         lines += (f"Mistake {name} gives: {typed}" for name, typed in part.wrong_answers.items())
         screen.show([Said("\n".join(lines))])
-    screen.show([Said("Working"), messages.worked(question, {})])
+    screen.show([Said("Working"), messages.worked(question)])
 
 
 def show_solution(formula: str, answer: str | None, folders: Sequence[Path]) -> None:
@@ -76,8 +72,13 @@ def show_solution(formula: str, answer: str | None, folders: Sequence[Path]) -> 
         raise WrongCall(error) from None
     part = question.parts[0]
     events: list[Event] = [Said(question.body), messages.prompted(part)]
-    results = {} if answer is None else {0: part.mark(answer)}
-    if answer is not None:
-        events += [Typed(answer), messages.marked(0, part, answer, results[0])]
-    events += [messages.worked(question, results), Said(f"Answer: {part.shown_answer}")]
-    Screen().show(events)
+    result = None if answer is None else part.mark(answer)
+    if answer is not None and result:
+        mark = messages.marked(0, part, answer, result)
+        events += [Typed(answer), messages.pointing(mark, result)]
+    slips = [messages.pointed_step(result)] if result else []
+    events += [messages.worked(question, slips), Said(f"Answer: {part.shown_answer}")]
+    if result and result.verdict == "wrong" and is_terminal():
+        conversation.run(Homework(question, result, events))
+    else:
+        Screen().show(events)

@@ -9,6 +9,7 @@ from pathlib import Path
 from tutor.bank.catalogue import DEFAULT_COURSE, Bank, load_bank
 from tutor.bank.folders import BUILT_IN
 from tutor.learner.history import Learner, under_todays_names
+from tutor.learner.planner import Plan
 from tutor.records.attempts import attempts_in
 from tutor.records.folder import read_folder, transcripts_folder
 from tutor.records.recorder import Recorder
@@ -18,6 +19,7 @@ from tutor.sessions.practice import Practice, Settings
 from tutor.templates.faults import BankError, Place
 from tutor.terminal import conversation
 from tutor.terminal.commands.complaints import check_known, complain
+from tutor.terminal.commands.references import split_reference, template_called
 from tutor.terminal.screen import is_terminal
 
 READ_AT_LAUNCH = 40  # Teachers' templates read in full at once; any more wait for their first draw.
@@ -65,20 +67,37 @@ def _seed(seed: int | None) -> int:
     return secrets.randbelow(10**9) if seed is None else seed
 
 
-def practise(
-    folders: Sequence[Path],
-    course: str | None,
-    skill: str | None,
-    seed: int | None,
-    questions: int | None,
-    fresh: bool,
-) -> None:
-    desk = _desk(folders, course, fresh)
-    if skill is None:
+@dataclass(frozen=True)
+class Wishes:
+    """The options of `practice`."""
+
+    course: str | None
+    skill: str | None
+    template: str | None
+    seed: int | None
+    questions: int | None
+    fresh: bool
+
+
+def practise(folders: Sequence[Path], wishes: Wishes) -> None:
+    desk = _desk(folders, wishes.course, wishes.fresh)
+    if wishes.skill is None:
         desk.check_course()
     else:
-        desk.check_skill(skill)
-    settings = Settings(desk.course, _seed(seed), course is not None, skill, questions)
+        desk.check_skill(wishes.skill)
+    first = None
+    if wishes.template is not None:
+        name, seed = split_reference(wishes.template)
+        first = Plan(template_called(name, desk.bank), seed=seed)
+    settings = Settings(
+        desk.course,
+        _seed(wishes.seed),
+        chosen=wishes.course is not None,
+        skill=wishes.skill,
+        questions=wishes.questions,
+        first=first,
+        asks_back=is_terminal(),
+    )
     desk.run(Practice(desk.bank, desk.learner, settings, time.time))
 
 
@@ -92,7 +111,7 @@ def retry(transcripts: Sequence[Transcript], folders: Sequence[Path], seed: int 
         return
     gone = sorted({attempt.template for attempt in missed} - set(desk.bank))
     desk.notices.extend(f"The template {name} is no longer in the bank." for name in gone)
-    settings = Settings(desk.course, _seed(seed), retry=missed)
+    settings = Settings(desk.course, _seed(seed), retry=missed, asks_back=is_terminal())
     desk.run(Practice(desk.bank, desk.learner, settings, time.time))
 
 

@@ -1,0 +1,28 @@
+"""The command `why`: an inquiry into the latest miss, or one step of the last working in full."""
+
+from tutor.records.events import Event, Said
+from tutor.sessions.dialogue import Dialogue
+from tutor.sessions.inquiry import Inquiry, opened_up
+from tutor.sessions.loop import step_number
+
+
+class Why:
+    def __init__(self) -> None:
+        self.inquiry: Inquiry | None = None
+        self._finished: Dialogue | None = None
+
+    def note(self, finished: Dialogue) -> None:
+        self._finished = finished
+
+    def start(self, rest: str, current: Dialogue) -> list[Event]:
+        if (number := step_number(rest)) is not None:
+            if not self._finished:
+                return [Said("No working has been shown yet. Type hint for a first step.")]
+            return opened_up(self._finished.question, number)
+        dialogue = current if current.slips or not self._finished else self._finished
+        self.inquiry = dialogue.why()
+        if self.inquiry:
+            return self.inquiry.start(repeat_offers=True)
+        if dialogue.slips:
+            return [Said("That question has no steps to search. Its working gives each reason.")]
+        return [Said("There is no miss to look into. Type why 2 to open up step 2 of a working.")]

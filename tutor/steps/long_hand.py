@@ -1,0 +1,46 @@
+"""Cells written out one operation to a line, with none done in the head."""
+
+from collections.abc import Iterable
+from functools import partial, reduce
+
+from tutor.content.blocks import Display, Equation
+from tutor.content.equations import Writer, worked_out
+from tutor.content.maths import Applied, Maths, Negative
+from tutor.content.numerals import Numerals
+from tutor.content.substitution import joined, maths_of
+from tutor.steps.cells import Cell
+
+_JOINED_BY = {"sum": "+", "product": "*", "+": "+", "-": "-", "*": "*", "/": "/", "^": "^"}
+_UNWRITTEN = ("max", "min", "floor", "ceil")
+
+
+def operation_of(cell: Cell, write: Writer) -> Maths:
+    operands = [maths_of(source.value, write) for source in cell.inputs]
+    if cell.operator in _JOINED_BY:
+        return reduce(partial(joined, _JOINED_BY[cell.operator]), operands)
+    return Negative(operands[0]) if cell.operator == "neg" else Applied(cell.operator, (*operands,))
+
+
+def is_worth_writing(cell: Cell) -> bool:
+    """An operation that does something: not picking the largest, nor multiplying by a fixed 1."""
+    if not cell.is_operation or cell.operator in _UNWRITTEN:
+        return False
+    if cell.operator in ("sum", "product"):
+        return len(cell.inputs) > 1
+    factor = cell.inputs[-1].origin
+    return not (cell.operator in ("*", "/") and factor.operator == "fixed" and factor.number == 1)
+
+
+def line_of(cell: Cell, numerals: Numerals) -> Maths:
+    return worked_out(partial(operation_of, cell), cell.value, numerals)
+
+
+def long_hand(cells: Iterable[Cell], numerals: Numerals, withheld: list[Cell]) -> list[Display]:
+    """An operation in `withheld` is written with no result, and ends the lines."""
+    lines: list[Maths] = []
+    for cell in filter(is_worth_writing, cells):
+        if cell in withheld:
+            lines.append(operation_of(cell, partial(numerals.number, more_places=1)))
+        elif not set(cell.inputs).intersection(withheld):
+            lines.append(line_of(cell, numerals))
+    return [Display((Equation(maths),)) for maths in dict.fromkeys(lines)]
