@@ -28,7 +28,7 @@ def test_piped_practice_is_plain_utf8_and_its_references_reproduce():
 def test_solve_marks_and_diagnoses():
     done = run("solve", "gain([[8,12],[2,78]], gini, [9,1])", "--answer", "0.207")
     assert "head count (20 and 80)" in done.stdout and "25/112 ≈ 0.223" in done.stdout
-    assert "►5" in done.stdout and "you had 1/5 and 4/5" in done.stdout
+    assert "►5" in done.stdout and "you had" not in done.stdout
 
 
 def test_solve_help_lists_the_methods_with_examples_that_work():

@@ -174,11 +174,11 @@ def test_steps_finds_the_line_that_goes_wrong():
     assert list(marks[4].mistakes) == loop.attempts[0].mistakes == ["raw-child-shares"]
 
 
-def test_steps_is_offered_after_an_undiagnosed_miss_and_after_a_second_miss():
-    def offers(events):
-        return sum("type steps" in event.text for event in of(Said, events))
+def test_why_is_offered_after_an_unexplained_miss_and_steps_after_a_second_miss():
+    def offers(events, command="steps"):
+        return sum(f"type {command}" in event.text for event in of(Said, events))
 
-    assert offers(practise(BANK, wrong_for_no_reason, 2, skill="gini")) == 1
+    assert offers(practise(BANK, wrong_for_no_reason, 2, skill="gini"), "why") == 1
     assert [offers(practise(BANK, believing("half-gini"), n, skill="gini")) for n in (2, 3)] == [
         0,
         1,

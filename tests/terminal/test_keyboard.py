@@ -50,14 +50,22 @@ def test_a_long_working_comes_a_screen_at_a_time_without_colour():
         terminal.press("skip\r", "Press Enter for the next")
         terminal.press("\r", "Gini gain?")
         working = terminal.question().working
-        terminal.press("-5\r", "Press Enter for more")
+        terminal.press("-5\r", "What did you get")
+        assert "Not quite" in terminal.text and "The answer is" not in terminal.text
+        terminal.press("\r", "Press Enter for more")
         seen = terminal.text
-        assert "Not quite" in seen
         assert {cell.fg for row in terminal.screen.buffer.values() for cell in row.values()} == {
             "default"
         }
         terminal.press("\r", "Press Enter for a similar question")
         assert all(line in seen + terminal.text for line in working.splitlines())
+
+
+def test_why_follows_a_wrong_answer_to_solve():
+    with Terminal("solve", "gini([3, 7])", "--answer", "0.333") as terminal:
+        terminal.see("Type why to find your slip")
+        terminal.press("why\r", "each class's share of the node?")
+        terminal.press("0.3, 0.7\r", "0.7² = 0.49")
 
 
 def test_a_table_that_has_scrolled_away_is_shown_again_with_the_next_step():

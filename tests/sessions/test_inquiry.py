@@ -1,0 +1,137 @@
+"""The dialogue that finds a slip, and `why`."""
+
+import random
+
+import pytest
+
+from support.learners import Clock, of
+from support.product import BANK, run
+from support.slipping import COMPUTED
+from support.trials import planted_slip
+from tutor.export.lines import passages
+from tutor.learner.history import Learner
+from tutor.learner.planner import Plan
+from tutor.records.attempts import attempts_in
+from tutor.records.events import Marked, Worked
+from tutor.records.recorder import Recorder
+from tutor.sessions.practice import Practice, Settings
+
+# Children (8, 12) and (3, 20) with weights 4 and 1. The masses are (32, 12) and (12, 20), the Ginis
+# 0.397 and 0.469, their average 0.427, the parent's 0.488, and the gain 0.061.
+GAIN = ("class-weighted-gain", 5)
+
+
+class Session:
+    def __init__(self, template, seed, asks_back=True):
+        settings = Settings("trees", 1, first=Plan(BANK[template], seed=seed), asks_back=asks_back)
+        self.loop = Practice(BANK, Learner(), settings, Clock())
+        self.events = self.loop.start()
+
+    def type(self, *lines):
+        """What is shown in reply to the last line."""
+        for line in lines:
+            self.events += (latest := self.loop.reply(line))
+        shown = (line.text for event in latest for some in passages(event, 79) for line in some)
+        return " ".join(" ".join(shown).split())
+
+
+def test_the_tutor_halves_its_way_to_the_slip_and_credits_the_repair(tmp_path):
+    session = Session(*GAIN)
+    shown = session.type("0.19")
+    assert "the Gini after the split?" in shown and "0.061" not in shown
+    assert "here or earlier" in session.type("0.298")
+    assert "So did I" in session.type("0.579, 0.421")
+    assert "So did I" in session.type("0.47")
+    shown = session.type("0.173")
+    assert "That's the one" in shown and "(8/11)² = 64/121" in shown and "Carry on" in shown
+    shown = session.type("0.061")
+    assert "Correct" in shown and "►3" in shown and "a similar question" in shown
+    assert "Put right by you, before the answer was shown: 1 of 1" in session.type("summary")
+    (attempt,) = attempts_in(session.events)
+    assert (attempt.outcome, attempt.repaired) == ("missed", True)
+    Recorder(tmp_path / "own").write(session.events)
+    (path,) = (tmp_path / "own").iterdir()
+    assert "So did I." in run("replay", path).stdout
+    assert run("replay", "--check", path).returncode == 0
+
+
+@pytest.mark.parametrize("before", [(), ("0.298",), ("0.298", "0.579, 0.421", "0.47", "0.173")])
+def test_enter_goes_straight_to_the_working(before):
+    session = Session(*GAIN)
+    assert "The answer is 961/15884" in session.type("0.19", *before, "")
+    assert len(of(Worked, session.events)) == 1
+
+
+def test_a_step_that_was_not_worked_out_is_shown_without_blame():
+    session = Session(*GAIN)
+    shown = session.type("0.19", "0.298", "I didn't work that out", "0.469", "0.397")
+    assert "Another route may do as well" in shown and "44/76" in shown
+    assert "►" not in session.type("")
+
+
+def test_masses_on_another_scale_are_no_slip():
+    session = Session(*GAIN)
+    assert "masses in the right child" in session.type("0.19", "0.298", "idk", "0.3")
+    assert "lead to the same answer" in session.type("2.4, 4")  # With weights 0.8 and 0.2.
+
+
+def test_the_last_step_is_shown_without_its_result():
+    session = Session(*GAIN)
+    shown = session.type("0.19", "0.427", "0.488")
+    assert "The slip is in the last step" in shown and "0.06" not in shown
+
+
+def test_an_offer_counts_only_once_it_is_confirmed():
+    declined, confirmed = Session(*GAIN), Session(*GAIN)
+    assert "Did you misplace the decimal point in the gain?" in declined.type("0.605")
+    declined.type("no", "")
+    assert "Your misses" not in declined.type("summary")
+    confirmed.type("0.605", "first", "")
+    assert "From arithmetic alone: 1 of 1 (a misplaced decimal point)" in confirmed.type("summary")
+
+
+def test_a_known_mistake_is_named_with_no_questions():
+    session = Session(*GAIN)
+    assert "See step 5 of the working" in session.type("0.055")
+    assert "From a wrong method: 1 of 1" in session.type("summary")
+
+
+def test_why_at_the_pause_explains_and_changes_no_record():
+    session = Session(*GAIN)
+    assert "the Gini after the split?" in session.type("0.19", "", "why?")
+    assert "Press Enter for a similar question" in session.type("0.427", "0.488")
+    assert len(of(Marked, session.events)) == 1
+    assert "(3/8)² = 9/64" in session.type("why 4")
+    assert "steps 1 to 9" in session.type("why 10")
+
+
+def test_a_pipe_asks_back_only_on_why():
+    lines = "0.19\nwhy\n0.427\n0.488\nquit\n"
+    shown = run("--template", "class-weighted-gain#5", typed=lines).stdout
+    before, after = shown.split("> why")
+    assert "What did you get" not in before and "Question 2" in before
+    assert "The slip is in the last step" in after and after.count("Gini gain?") == 1
+
+
+def test_no_working_is_pointed_at_or_needed_key_given_before_the_last_part():
+    session = Session("gain-from-impurities", 1, asks_back=False)
+    first, second = session.loop.dialogue.question.parts
+    shown = session.type(first.wrong_answers["plain-sum"])
+    assert "of the working" not in shown and first.shown_answer not in shown
+    assert f"Part 1. {first.reveal}" in session.type(second.answer)
+
+
+def test_no_working_is_invented():
+    assert "you had" not in Session("cost-of-subtrees", 68721).type("180", "")
+
+
+def test_a_planted_slip_is_nearly_always_found():
+    """A sample of the full measure in docs/figures.md, with room for its sampling error."""
+    trials = [
+        planted_slip(template, question, index, random.Random(template.id))
+        for template in COMPUTED
+        for question in [template.draw(0)]
+        for index in range(len(question.parts))
+    ]
+    found, asked = zip(*filter(None, trials), strict=True)
+    assert len(found) > 50 and sum(found) >= 0.9 * len(found) and max(asked) <= 6
