@@ -25,6 +25,7 @@ steps:
   lowest:
     is: min(afters)
     hide: true
+    range: {least: 0, most: 0.5, because: A two-class Gini lies between 0 and 0.5.}
 require:
   - 3 <= sum(kinds) <= len(x) - 3
   - lead_of_lowest(afters) >= 0.02 and min(afters) < 0.4

@@ -27,6 +27,7 @@ steps:
   rss:
     is: min(totals)
     hide: true
+    range: {least: 0, because: An RSS adds up squares and so is never negative.}
 require:
   - is_whole(mean(take(y, 3))) and is_whole(mean(drop(y, 1)))
   - best != "tie"

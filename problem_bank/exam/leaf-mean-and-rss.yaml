@@ -20,6 +20,7 @@ steps:
     is: sum(residuals ^ 2)
     say: Square the residuals and add them up.
     formula: RSS = Σ (response − prediction)²
+    range: {least: 0, because: An RSS adds up squares and so is never negative.}
 require:
   - abs(sum(gaps)) <= 5
 ask:

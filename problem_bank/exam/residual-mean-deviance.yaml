@@ -23,6 +23,7 @@ steps:
     is: total / freedom
     say: Divide the one by the other.
     formula: residual mean deviance = deviance ÷ (cases − leaves)
+    range: {least: 0, because: A deviance is never negative.}
 ask:
   - prompt: What is the tree's residual mean deviance?
     key: result

@@ -27,6 +27,7 @@ steps:
   rss:
     is: sum(each_rss)
     say: Add the children's RSS. They are sums already, so they need no shares.
+    range: {least: 0, because: An RSS adds up squares and so is never negative.}
 require:
   - is_whole(means)
 ask:

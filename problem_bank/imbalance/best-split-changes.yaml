@@ -30,6 +30,7 @@ steps:
   lowest:
     is: min(weighted)
     hide: true
+    range: {least: 0, most: 0.5, because: A two-class Gini lies between 0 and 0.5.}
 ask:
   - prompt: Without class weights, which split has the larger Gini gain?
     key: plain_best

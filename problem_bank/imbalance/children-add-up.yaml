@@ -18,6 +18,7 @@ steps:
   right:
     is: parent - left
     say: Every {story.one} goes to just one child, so the right child has what remains of each class.
+    range: {least: 0, because: A count can't be negative.}
 ask:
   - prompt: How many {story.rare} and how many {story.common} {story.many} go right, in that order?
     key: right

@@ -19,6 +19,7 @@ steps:
     is: 2 * q * (1 - q)
     say: Use q just where the ordinary Gini uses p.
     formula: class-weighted Gini = 2q(1 − q)
+    range: {least: 0, most: 0.5, because: A two-class Gini lies between 0 and 0.5.}
 require:
   - counts[story.rare] < counts[story.common]
   - friendly(q)

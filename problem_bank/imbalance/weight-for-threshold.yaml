@@ -19,6 +19,7 @@ steps:
     is: balance / t
     say: Divide by t to leave w1.
     formula: w1 = w0 × (1 − t) ÷ t
+    range: {least: 0, because: A weight is never negative.}
 require:
   - is_whole(10 * weight)
 ask:

@@ -23,6 +23,7 @@ steps:
   lowest:
     is: min(afters)
     hide: true
+    range: {least: 0, most: 0.5, because: A two-class Gini lies between 0 and 0.5.}
 require:
   - lead_of_lowest(afters) >= 0.01 and max(afters) - sort(afters)[1] >= 0.005
 ask:

@@ -19,9 +19,11 @@ steps:
   rates:
     is: "[sum(each(min, split)) / size for split in splits]"
     say: Each child gets its smaller class wrong. Add those errors, and divide by {size}.
+    range: {least: 0, most: 0.5, because: A two-class error rate lies between 0 and 0.5.}
   afters:
     is: each(impurity_after, splits)
     say: Find the size-weighted Gini after the split on {label}.
+    range: {least: 0, most: 0.5, because: A two-class Gini lies between 0 and 0.5.}
   best:
     is: bottom(afters)
     say: The split that leaves the lower Gini has the larger gain.

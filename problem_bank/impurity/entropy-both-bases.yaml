@@ -16,6 +16,7 @@ steps:
     is: natural / ln(2)
     say: Changing the base only rescales entropy. For bits, divide by ln 2.
     formula: entropy in bits = entropy in natural logs ÷ ln 2
+    range: {least: 0, because: Entropy is never negative.}
 ask:
   - prompt: What is the node's entropy, in natural logs?
     key: natural

@@ -33,6 +33,7 @@ steps:
     is: saved / sum(sizes)
     say: Divide by the {sum(sizes)} {story.many} to get the fall in error rate.
     formula: fall in error rate = errors saved ÷ total
+    range: {least: 0, because: A split never raises the error rate.}
   gini_gain:
     is: gain(children)
   verdict:

@@ -20,10 +20,12 @@ steps:
     is: sum(weights * impurities)
     say: Average the children's Gini, each in proportion to its share.
     formula: after = Σ (child's share × child's Gini)
+    range: {least: 0, most: before, because: A split leaves a Gini between 0 and the parent's.}
   fall:
     is: before - after
     say: The gain is how far the split lowers the Gini.
     formula: gain = parent − after
+    range: {least: 0, most: before, because: A gain lies between 0 and the parent's Gini.}
 require:
   - is_whole(before * 1000)
 ask:

@@ -15,6 +15,7 @@ steps:
   p:
     is: counts / size
     say: Each class's probability is its share of the leaf's {size} {story.many}.
+    range: {least: 0, most: 1, because: A probability lies between 0 and 1.}
   code:
     is: position(counts, max(counts)) + 1
     say: The leaf predicts its most common class. Give that class's code.

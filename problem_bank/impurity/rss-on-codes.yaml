@@ -24,10 +24,12 @@ steps:
     is: sum(present * (codings.first - means.first) ^ 2)
     say: Under the first coding, add up every case's squared distance from the mean.
     formula: RSS = Σ count × (code − mean)²
+    range: {least: 0, because: An RSS adds up squares and so is never negative.}
   second_rss:
     is: sum(present * (codings.second - means.second) ^ 2)
     say: Do the same under the second coding.
     formula: RSS = Σ count × (code − mean)²
+    range: {least: 0, because: An RSS adds up squares and so is never negative.}
 ask:
   - prompt: What is the node's RSS under the first coding?
     key: first_rss
