@@ -12,8 +12,9 @@ from tutor.export.lines import passages
 from tutor.learner.history import Learner
 from tutor.learner.planner import Plan
 from tutor.records.attempts import attempts_in
-from tutor.records.events import Marked, Worked
+from tutor.records.events import Marked, Said, Worked
 from tutor.records.recorder import Recorder
+from tutor.sessions.inquiry import Inquiry
 from tutor.sessions.practice import Practice, Settings
 
 # Children (8, 12) and (3, 20) with weights 4 and 1. The masses are (32, 12) and (12, 20), the Ginis
@@ -43,7 +44,7 @@ def test_the_tutor_halves_its_way_to_the_slip_and_credits_the_repair(tmp_path):
     assert "So did I" in session.type("0.579, 0.421")
     assert "So did I" in session.type("0.47")
     shown = session.type("0.173")
-    assert "That's the one" in shown and "(8/11)² = 64/121" in shown and "Carry on" in shown
+    assert "That's the slip" in shown and "(8/11)² = 64/121" in shown and "Carry on" in shown
     shown = session.type("0.061")
     assert "Correct" in shown and "►3" in shown and "a similar question" in shown
     assert "Put right by you, before the answer was shown: 1 of 1" in session.type("summary")
@@ -72,7 +73,7 @@ def test_a_step_that_was_not_worked_out_is_shown_without_blame():
 def test_masses_on_another_scale_are_no_slip():
     session = Session(*GAIN)
     assert "masses in the right child" in session.type("0.19", "0.298", "idk", "0.3")
-    assert "lead to the same answer" in session.type("2.4, 4")  # With weights 0.8 and 0.2.
+    assert "on another scale" in session.type("2.4, 4")  # With weights 0.8 and 0.2.
 
 
 def test_the_last_step_is_shown_without_its_result():
@@ -135,3 +136,49 @@ def test_a_planted_slip_is_nearly_always_found():
     ]
     found, asked = zip(*filter(None, trials), strict=True)
     assert len(found) > 50 and sum(found) >= 0.9 * len(found) and max(asked) <= 6
+
+
+def why(formula, answer):
+    question = BANK.solve(formula)
+    inquiry = Inquiry(question, 0, {0: question.parts[0].mark(answer)}, secret=(), counts=False)
+    inquiry.start()
+    return inquiry
+
+
+@pytest.mark.parametrize(
+    ("formula", "answer", "line"),
+    [
+        ("entropy_bits([4, 6])", "0.777", "-0.916, -0.511"),  # Natural logs, converted later.
+        ("entropy_bits([4, 6])", "0.777", "1.322, 0.737"),  # Minus the logs.
+        ("gini([4, 6])", "0.377", "0.6, 0.4"),
+        ("gain([[8, 12], [24, 6]])", "0.177", "19.2"),  # 20 × 0.48 + 30 × 0.32, not yet ÷ 50.
+    ],
+)
+def test_another_valid_route_is_not_blamed(formula, answer, line):
+    inquiry = why(formula, answer)
+    if inquiry.current.spot.route == ("value",):
+        inquiry.reply("no")
+    said = [event.text for event in inquiry.reply(line) if type(event) is Said]
+    assert "on another scale or in another order" in said[0]
+
+
+def test_a_later_parts_key_is_not_shown_on_the_way():
+    session = Session("best-cutpoint", 1)
+    assert session.loop.dialogue.question.parts[1].answer == "4/15"
+    shown = [session.type(line) for line in ("A", "0.4", "0.31")]
+    assert "the slip" in shown[-1] and not any(
+        "0.267" in text or "4/15 ≈" in text for text in shown
+    )
+
+
+def test_guessing_at_an_offer_uses_up_the_second_go():
+    session = Session("gini-gain", 25)
+    assert "The answer is" in session.type("0.768", "0.1")
+
+
+def test_why_finds_the_last_miss_however_long_ago():
+    assert "the Gini after the split?" in Session(*GAIN).type("0.19", "", "", "skip", "why")
+
+
+def test_a_learner_who_guessed_is_asked_no_more():
+    assert "The answer is" in Session(*GAIN).type("0.19", "i didnt do that, i guessed")

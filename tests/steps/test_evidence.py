@@ -3,7 +3,9 @@
 import pytest
 
 from support.product import BANK, teacher_bank
+from tutor.bank.checks import check_template
 
+PLAIN = "gain([[8, 12], [24, 6]])"
 WEIGHTED = "gain([[8, 12], [2, 78]], gini, [9, 1])"
 
 
@@ -36,9 +38,13 @@ def test_a_possible_value_is_not():
 @pytest.mark.parametrize(
     ("formula", "typed", "mistake", "said"),
     [
-        ("gini([1, 1, 3])", "1 - (0.4+0.4+0.36)", "square-doubled", "−0.16. 0.2² is 0.04, not 0.4"),
+        ("gini([1, 1, 3])", "1 - (0.4+0.4+0.36)", "square-doubled", "0.2² is 0.04, not 0.4"),
         ("gini([2, 3])", "1 - 0.4^2 + 0.6^2", "lost-brackets", "be 1 − (0.4² + 0.6²)"),
         ("error_rate([12, 38])", "12/38", "part-for-total", "Divide by the total, 12 + 38 = 50"),
+        ("error_rate([5, 15, 30])", "20/30", "part-for-total", "5 + 15 + 30 = 50"),
+        ("gini([2, 2, 6])", "1 - (0.04+0.04+0.6)", "square-not-taken", "0.6² is 0.36, not 0.6"),
+        ("gini([16, 9])", "2 * 0.64 * 0.46", "wrong-number", "is 0.36, not 0.46"),
+        (PLAIN, "0.4608 - (0.4*0.48 + 0.7*0.32)", "wrong-number", "Your 0.7 should be 0.6"),
         ("gini([3, 7])", "1 - (0.9 + 0.49)", "wrong-number", "0.3² is 0.09, not 0.9"),
     ],
 )
@@ -77,6 +83,28 @@ def test_a_near_match_to_a_known_mistake_is_not_asserted(formula, typed):
     assert marked(formula, typed).mistakes == ()
 
 
+def test_brackets_that_only_happen_to_fit_are_not_asserted():
+    typed = "0.5 - (0.5*0.5 + 0.5*0.5)"
+    assert "lost-brackets" not in marked("gain([[30, 10], [10, 30]])", typed).mistakes
+
+
+@pytest.mark.parametrize(
+    ("step", "mistake", "fault"),
+    [
+        (", range: {most: 1, because: B}", "", "outside this range"),
+        (", range: {most: 1 / 0, because: B}", "", "divides by zero"),
+        ("", "m: {instead: {x: 56}, say: S, offer: 'Was it {1 / 0}?'}", "divides by zero"),
+    ],
+)
+def test_a_broken_range_or_offer_fails_the_check_and_not_the_learner(step, mistake, fault):
+    template = teacher_bank(
+        f"{{title: T, skill: s, level: 1, question: Q, steps: {{x: {{is: 7 * 7{step}}}}},"
+        f" ask: [{{prompt: P, key: x}}], mistakes: {{{mistake}}}}}"
+    )["t"]
+    assert fault in check_template(template, 2).faults[0].cause
+    assert template.draw().parts[0].mark("56").verdict == "wrong"
+
+
 def test_two_known_mistakes_are_offered_together():
     # With no weights, 0.18 − (0.48 + 0.04875) ÷ 2.
     assert {"ignored-weights", "plain-average"} <= set(marked(WEIGHTED, "-0.084").suspects)
@@ -100,7 +128,16 @@ mistakes:
 """)
     (part,) = bank["t"].draw().parts
     assert part.wrong_answers == {}
-    assert part.mark("65").message.startswith("Did you take 15 pounds off?")
+    assert part.mark("65").suspects[0] == "cut-as-money"
     assert "A discount lowers the price." in part.mark("92").message
     assert part.mark("92").suspects[0] == "lost-sign"
     assert part.mark("59").suspects == ("swapped-digits",)  # 21 for 12.
+
+
+def test_a_very_long_calculation_is_marked_without_a_search():
+    bank = teacher_bank(
+        "{title: T, skill: s, level: 1, question: Q, draw: {row: 'numbers(1, 1500)'},"
+        " steps: {x: {is: sum(row ^ 2), show: Add.}}, ask: [{prompt: P, key: x}]}"
+    )
+    result = bank["t"].draw().parts[0].mark("2250000")
+    assert (result.verdict, result.suspects) == ("wrong", ())

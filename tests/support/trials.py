@@ -86,7 +86,7 @@ def planted_slip(template, question, index, rng):
     for earlier in question.parts[:index]:
         dialogue.answer(earlier.answer)
     events, questions = dialogue.answer(typed), 0
-    while dialogue.inquiry and not dialogue.inquiry.is_located:
+    while dialogue.inquiry and not dialogue.inquiry.finding:
         questions += any(isinstance(event, Prompted) for event in events)
         asked = dialogue.current
         theirs = None if asked is part else value_at(values, asked.spot)

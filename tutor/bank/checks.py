@@ -15,6 +15,7 @@ from tutor.templates.faults import BankError, Place
 
 DRAWS = 200
 GUESSABLE = 0.7
+_DRAWS_FOR_EVIDENCE = 10
 
 
 @dataclass
@@ -41,6 +42,10 @@ def _report(template: Template, draws: int) -> Report:
     for seed in range(draws):
         questions.append(question := template.draw(seed, rejections))
         variants.add(_variant(question))
+        evidence = question.parts[0].evidence
+        for fault in evidence.faults() if evidence and seed < _DRAWS_FOR_EVIDENCE else ():
+            cause = f"{fault.cause} (see {template.id}#{seed})"
+            found.setdefault((fault.place, "evidence"), BankError(fault.place, cause))
         for ask, part in zip(blueprint.asks, question.parts, strict=True):
             for sort, cause in _marking_faults(part):
                 fault = BankError(ask.place, f"{cause} (see {template.id}#{seed})")

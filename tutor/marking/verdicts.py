@@ -72,6 +72,7 @@ class Result:
     otherwise: "Result | None" = None
     suspects: tuple[str, ...] = ()  # What it only offers.
     causes: tuple[Cause, ...] = ()  # Those behind `mistakes` or, if there are none, `suspects`.
+    facts: str = ""  # The message of an unexplained miss, less its guesses.
 
     @property
     def is_explained(self) -> bool:

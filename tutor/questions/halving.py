@@ -1,35 +1,54 @@
 """The search for a learner's first wrong step: each question halves the steps that are left."""
 
+import math
 from collections.abc import Iterable
-from math import dist
 
-from tutor.formulas.values import Value
+from tutor.formulas.values import Row, Value
 from tutor.questions.question import Part, Question
 from tutor.questions.step_parts import step_as_part, steps_before_answer
 from tutor.steps.cells import Cell
-from tutor.steps.evidence import Evidence, Figures
+from tutor.steps.evidence import Figures
 from tutor.steps.trace import Spot
 
 _MUCH_NEARER = 4
+_OTHER_UNITS = (100, math.log(2), 1 / math.log(2))  # Percent, and logs to be converted later.
+_SAME_SCALE = 0.02  # How far rounding may part two ratios that are meant to be one.
+_SAME_UNIT = 0.004  # The same for a single ratio, which fits by chance more easily.
 
 
 class Halving:
-    def __init__(
-        self, question: Question, part: Part, evidence: Evidence, right: Iterable[Spot]
-    ) -> None:
+    def __init__(self, question: Question, part: Part, right: Iterable[Spot]) -> None:
         """`right` holds the keys of parts that were answered rightly."""
-        self._question = question
+        assert part.evidence
+        self.steps = question.steps
         self._part = part
-        self._evidence = evidence
+        self._evidence = evidence = part.evidence
+        self._circuit = evidence.circuit(part.spot)
         self._doubtful = evidence.cells_behind(part.spot)  # Where the first slip may be.
         for spot in right:
             self._doubtful -= evidence.cells_behind(spot)
         answer = set(part.steps) - set(steps_before_answer(question, part))
         self.latest_wrong = max(answer, default=None)  # None where no step gives the answer itself.
         self.not_worked: set[int] = set()
-        parts = {index: step_as_part(question, part, index) for index in self.left - answer}
-        self._askable = {index: asked for index, asked in parts.items() if asked}
-        self._behind = {i: evidence.cells_behind(question.steps[i].spot) for i in self._askable}
+        self._askable: dict[int, Part] = {}
+        for index in self.left - answer:
+            asked = step_as_part(question, part, index, self._only_item_needed(index))
+            if asked and not self._is_the_key(asked.spot):
+                self._askable[index] = asked
+        self._behind = {i: evidence.cells_behind(p.spot) for i, p in self._askable.items()}
+
+    def _only_item_needed(self, index: int) -> int | None:
+        """Of a step that works out a list, the one item that this part uses, if it is so."""
+        step = self.steps[index]
+        if step.item is not None or not isinstance(step.value, Row) or step.value.depth > 1:
+            return None
+        cells = self._evidence.flow.at(step.spot)
+        needed = [item for item, cell in enumerate(cells) if cell in self._doubtful]
+        return needed[0] if len(needed) == 1 < len(cells) else None
+
+    def _is_the_key(self, spot: Spot) -> bool:
+        origins = [cell.origin for cell in self._evidence.flow.at(spot)]
+        return origins == [target.origin for target in self._circuit.targets]
 
     @property
     def left(self) -> set[int]:
@@ -37,22 +56,20 @@ class Halving:
         return self._steps_among(self._doubtful)
 
     def _steps_among(self, cells: set[Cell]) -> set[int]:
-        steps = range(len(self._question.steps))
-        return {index for index in steps if not cells.isdisjoint(self._cells(index))}
+        own = (self._evidence.flow.at(step.spot) for step in self.steps)
+        return {index for index, its_cells in enumerate(own) if not cells.isdisjoint(its_cells)}
 
     def next_question(self) -> tuple[int, Part] | None:
-        open_ = (self.left & self._askable.keys()) - self.not_worked - {self.latest_wrong}
-        if not open_:
+        unasked = (self.left & self._askable.keys()) - self.not_worked - {self.latest_wrong}
+        if not unasked:
             return None
-        index = min(open_, key=lambda index: (self._most_left_after(index), -index))
+        index = min(unasked, key=lambda index: (self._most_left_after(index), -index))
         return index, self._askable[index]
 
     def _most_left_after(self, index: int) -> int:
-        if_wrong, if_right = (
-            self._doubtful & self._behind[index],
-            self._doubtful - self._behind[index],
-        )
-        return max(len(self._steps_among(if_wrong)), len(self._steps_among(if_right)))
+        if_wrong = self._steps_among(self._doubtful & self._behind[index])
+        if_right = self._steps_among(self._doubtful - self._behind[index])
+        return max(len(if_wrong), len(if_right))
 
     def note_right(self, index: int) -> None:
         self._doubtful -= self._behind[index]
@@ -61,32 +78,40 @@ class Halving:
         self._doubtful &= self._behind[index]
         self.latest_wrong = index
 
-    def leads_to(self, answer: Value, index: int, theirs: Value, places: int) -> bool:
+    def leads_to(self, answer: Value | None, index: int, theirs: Value | None) -> bool:
         """Whether a step's value, carried on rightly, accounts for this answer."""
-        cells, numbers = self._cells(index), Figures(theirs, places).numbers
-        if len(cells) != len(numbers):
-            return False
-        reached = self._evidence.circuit(self._part.spot).with_changes(
-            dict(zip(cells, numbers, strict=True))
-        )
-        given, key = (Figures(value, places).numbers for value in (answer, self._part.key))
+        reached = self._carried(self._paired(index, theirs))
+        given, key = self._numbers(answer), self._numbers(self._part.key)
         if reached is None or not len(reached) == len(given) == len(key):
             return False
-        return dist(reached, given) < dist(key, given) / _MUCH_NEARER
+        return math.dist(reached, given) < math.dist(key, given) / _MUCH_NEARER
 
-    def is_other_route(self, index: int, theirs: Value, places: int) -> bool:
-        """Whether a list is the step's own on another scale, which leaves the key as it is."""
-        cells, numbers = self._cells(index), Figures(theirs, places).numbers
-        total = sum(cell.number for cell in cells)
-        if len(cells) < 2 or len(cells) != len(numbers) or not total:
+    def is_other_route(self, index: int, theirs: Value | None) -> bool:
+        """Whether a value is the step's own in an order that does no harm, or on another scale."""
+        pairs = self._paired(index, theirs)
+        ours = sorted(cell.number for cell in pairs)
+        if len(pairs) > 1 and all(map(_is_same_scale, ours, sorted(pairs.values()))):
+            return Figures(self._part.key, self._part.places).are(self._carried(pairs), True)
+        if any(bool(cell.number) != bool(number) for cell, number in pairs.items()):
             return False
-        scale = sum(numbers) / total
-        if not Figures(theirs, 2).are([scale * cell.number for cell in cells]):
-            return False
-        whole_step = self._evidence.flow.at(Spot(self._question.steps[index].route))
-        circuit = self._evidence.circuit(self._part.spot)
-        reached = circuit.with_changes({cell: scale * cell.number for cell in whole_step})
-        return Figures(self._part.key, places).are(reached)
+        scales = [number / cell.number for cell, number in pairs.items() if number]
+        if len(scales) > 1:
+            return all(_is_same_scale(scale, scales[0]) for scale in scales)
+        totals = (c.inputs[1].number for c in self._behind[index] if c.operator == "/")
+        units = [*_OTHER_UNITS, *(total for total in totals if total > 2)]
+        return any(math.isclose(x, unit, rel_tol=_SAME_UNIT) for unit in units for x in scales)
 
-    def _cells(self, index: int) -> list[Cell]:
-        return self._evidence.flow.at(self._question.steps[index].spot)
+    def _numbers(self, value: Value | None) -> list[float]:
+        return [] if value is None else Figures(value, self._part.places).numbers
+
+    def _paired(self, index: int, theirs: Value | None) -> dict[Cell, float]:
+        """Each of a step's cells, with the learner's number for it."""
+        cells, numbers = self._evidence.flow.at(self._askable[index].spot), self._numbers(theirs)
+        return dict(zip(cells, numbers, strict=True)) if len(cells) == len(numbers) else {}
+
+    def _carried(self, changes: dict[Cell, float]) -> list[float] | None:
+        return self._circuit.with_changes(changes) if changes else None
+
+
+def _is_same_scale(first: float, second: float) -> bool:
+    return math.isclose(first, second, rel_tol=_SAME_SCALE)

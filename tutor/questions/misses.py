@@ -17,7 +17,8 @@ from tutor.steps.diagnosis import Diagnosis
 from tutor.steps.evidence import MOST_OFFERS, Evidence, Figures
 from tutor.steps.trace import Spot
 
-UNDIAGNOSED = "That answer doesn't show me why."
+_UNDIAGNOSED = "That answer doesn't show me why."
+_UNSURE = "I can only guess why."
 _NEAR = 0.01  # Of the key.
 
 
@@ -33,25 +34,30 @@ class Miss:
     def explained(self, each_on_its_own: bool) -> Result:
         """With `each_on_its_own`, several mistakes were all made, and are not rivals."""
         result, worked = self.result, arithmetic_in(self.typed, self.expected)
-        lead = [_came_to(worked)] if worked else []
-        if sure := self._known(result.mistakes) or self._shown_by(worked):
-            told = result.message or _told(sure, each_on_its_own)
-            return self._with(sure, [*lead, told], mistakes=_ids(sure), suspects=())
-        suspects = self._suspects()
-        facts = list(filter(None, [result.message or self._nearness(), self._impossibility()]))
-        said = facts + _offered(suspects) or [UNDIAGNOSED]
-        return self._with(suspects, [*lead, *said], mistakes=(), suspects=_ids(suspects))
-
-    def _with(
-        self,
-        causes: Sequence[Cause],
-        sentences: list[str],
-        mistakes: tuple[str, ...],
-        suspects: tuple[str, ...],
-    ) -> Result:
-        message = " ".join(filter(None, sentences))
+        came_to = _came_to(worked) if worked else ""
+        # A sum that shows its own slip outweighs a known mistake that happens to give its value.
+        shown = self._shown_by(worked) if came_to or not result.mistakes else []
+        if shown:
+            return self._asserting(shown, [came_to, self._impossibility(), shown[0].message])
+        if known := self._known(result.mistakes):
+            return self._asserting(
+                known, [came_to, result.message or _told(known, each_on_its_own)]
+            )
+        suspects = tuple(self._suspects())
+        remarks = _joined([result.message or self._nearness(), self._impossibility()])
+        doubt = _UNSURE if suspects else _UNDIAGNOSED
         return replace(
-            self.result, mistakes=mistakes, suspects=suspects, causes=tuple(causes), message=message
+            result,
+            suspects=_ids(suspects),
+            causes=suspects,
+            facts=_joined([came_to, remarks]),
+            message=_joined([came_to, remarks or doubt, *offered(suspects)]),
+        )
+
+    def _asserting(self, causes: Sequence[Cause], sentences: list[str]) -> Result:
+        message, mistakes = _joined(sentences), _ids(causes)
+        return replace(
+            self.result, mistakes=mistakes, suspects=(), causes=tuple(causes), message=message
         )
 
     def _known(self, mistakes: Sequence[str]) -> list[Cause]:
@@ -97,6 +103,10 @@ class Miss:
         return reason and f"That value is impossible. {reason}"
 
 
+def _joined(sentences: Sequence[str]) -> str:
+    return " ".join(filter(None, sentences))
+
+
 def _ids(causes: Sequence[Cause]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(mistake for cause in causes for mistake in cause.names))
 
@@ -118,6 +128,6 @@ def _told(causes: Sequence[Cause], each_on_its_own: bool) -> str:
     return " ".join(messages)
 
 
-def _offered(suspects: Sequence[Cause]) -> list[str]:
+def offered(suspects: Sequence[Cause]) -> list[str]:
     questions = [cause.question for cause in suspects]
     return [*questions[:1], *(f"Or {text[:1].lower()}{text[1:]}" for text in questions[1:])]

@@ -101,7 +101,8 @@ class Part:
             return False
         needed = self.evidence.circuit(later.spot).cells
         is_stated = self.shown_answer in later.ask
-        return not is_stated and any(cell in needed for cell in self.evidence.flow.at(self.spot))
+        worked = (cell.origin for cell in self.evidence.flow.at(self.spot) if cell.origin.inputs)
+        return not is_stated and any(cell in needed for cell in worked)
 
     def mark(
         self, typed: str, earlier: Mapping[int, Result] | None = None, final: bool = False

@@ -1,10 +1,11 @@
 """The steps of the working, each asked as a question of its own."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from tutor.formulas.display import listing, show
-from tutor.formulas.values import Row, Value, leaves, same, symbols_of
+from tutor.formulas.values import Row, Value, as_row, leaves, same, symbols_of
 from tutor.marking.fairness import with_enough_places
 from tutor.marking.kinds import KINDS, kind_for
 from tutor.marking.rounding import rounding_among
@@ -24,15 +25,27 @@ def steps_before_answer(question: Question, part: Part) -> list[int]:
     return list(part.steps[:-1] if is_answer else part.steps)
 
 
-def step_as_part(question: Question, part: Part, index: int) -> Part | None:
-    """One step of the working as a question of its own; None if it has no value to type."""
+def step_as_part(
+    question: Question, part: Part, index: int, item: int | None = None
+) -> Part | None:
+    """A step, or one item of its list, as a question; None if it has no value to type."""
     step = question.steps[index]
-    value = step.value
     diagnoses = {name: found for name, found in part.diagnoses.items() if index in found.changed}
     made = _values_with(diagnoses, index)
+    ask = _what_to_give(step.value, item)
+    if item is not None:
+        step = replace(step, value=as_row(step.value)[item], item=item)
+        rows = {name: row for name, row in made.items() if isinstance(row, Row) and item < len(row)}
+        made = {name: row[item] for name, row in rows.items() if not same(row[item], step.value)}
+    value = step.value
     if isinstance(value, bool):
         said = {name: str(theirs) for name, theirs in made.items()}
-        return Part("True or false?", Expected("choice", str(value), _TRUTHS, said), diagnoses)
+        return Part(
+            "True or false?",
+            Expected("choice", str(value), _TRUTHS, said),
+            diagnoses,
+            spot=step.spot,
+        )
     if not (kind := kind_for(value)):
         return None
     met = {number for earlier in question.steps[: index + 1] for number in earlier.met}
@@ -47,10 +60,15 @@ def step_as_part(question: Question, part: Part, index: int) -> Part | None:
         log_base=part.expected.log_base,
         units=LOG_UNITS.get(part.expected.log_base, ()),
     )
-    labels = value.labels if isinstance(value, Row) else ()
-    ask = f"Give {listing(list(labels))}." if labels else "What do you get?"
     expected = with_enough_places(expected)
     return Part(ask, expected, diagnoses, evidence=part.evidence, spot=step.spot)
+
+
+def _what_to_give(value: Value, item: int | None) -> str:
+    labels = value.labels if isinstance(value, Row) else ()
+    if item is not None:
+        return f"Give just the one for {labels[item]}." if labels else f"Give just item {item + 1}."
+    return f"Give {listing(list(labels))}." if labels else "What do you get?"
 
 
 def _values_with(diagnoses: Mapping[str, Diagnosis], index: int) -> dict[str, Value]:

@@ -24,6 +24,7 @@ class Dialogue:
         self._asks_back = asks_back
         self._stepping = False
         self._unrevealed: list[int] = []  # Missed parts whose keys a later part still needs.
+        self._gone_over: set[int] = set()  # Parts that have had their one inquiry that counts.
         self._open_part(0)
 
     def _open_part(self, index: int) -> None:
@@ -88,10 +89,10 @@ class Dialogue:
         self.slips[self._index] = messages.pointed_step(result)
         is_explained = result.is_explained or self._stepping
         if self._asks_back and not is_explained and can_inquire(self._part):
-            inquiry = Inquiry(self.question, self._index, self.results, key_is_shown=False)
+            inquiry = self._inquiry_into(self._index, is_secret=True)
             if inquiry.is_worth_opening:
                 self.inquiry = inquiry
-                return [replace(mark, reveal=""), *inquiry.start()]
+                return [replace(mark, reveal=""), *self._inquiring(inquiry.start(unbidden=True))]
         if self._index + 1 == len(self.question.parts):
             mark = messages.pointing(mark, result)
         return [replace(mark, reveal=self._reveal()), *self._move_on()]
@@ -101,7 +102,8 @@ class Dialogue:
         assert inquiry
         if not inquiry.finished:
             return events
-        self.inquiry, self.slips[self._index] = None, inquiry.slip
+        self.inquiry = None
+        self.note(inquiry)
         if not inquiry.repaired and (reveal := self._reveal()):
             events = [*events, Said(reveal)]
         return [*events, *self._move_on()]
@@ -129,7 +131,21 @@ class Dialogue:
         """An inquiry into the latest miss, if there is one that can be looked into."""
         if not self.slips or not can_inquire(self.question.parts[index := max(self.slips)]):
             return None
-        return Inquiry(self.question, index, self.results, index not in self._unrevealed)
+        return self._inquiry_into(index, is_secret=index in self._unrevealed)
+
+    def _inquiry_into(self, index: int, is_secret: bool) -> Inquiry:
+        to_come = () if self.finished else range(len(self.results), len(self.question.parts))
+        secret = sorted({*self._unrevealed, *to_come, *([index] if is_secret else [])})
+        counts = is_secret and index not in self._gone_over
+        return Inquiry(self.question, index, self.results, secret, counts)
+
+    def note(self, inquiry: Inquiry) -> None:
+        """Keep what a finished inquiry found."""
+        self._gone_over.add(inquiry.index)
+        if inquiry.slip is not None:
+            self.slips[inquiry.index] = inquiry.slip
+        if inquiry.repaired and inquiry.index in self._unrevealed:
+            self._unrevealed.remove(inquiry.index)
 
     @property
     def has_unexplained_miss(self) -> bool:

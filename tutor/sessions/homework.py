@@ -35,8 +35,8 @@ class Homework(Loop):
         elif word == "why" and (number := step_number(rest)) is not None:
             events = opened_up(self._question, number)
         elif word == "why":
-            self._inquiry = Inquiry(self._question, 0, {0: self._result}, key_is_shown=True)
-            events = self._inquiry.start(repeat_offers=True)
+            self._inquiry = Inquiry(self._question, 0, {0: self._result}, secret=(), counts=False)
+            events = self._inquiry.start()
         if self._inquiry and not self._inquiry.finished:
             return events
         self._inquiry = None

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from tutor.marking.grammar.spelling import MAX_LINE
 from tutor.records.events import Ended, Event, Typed
 
+_STEP_NUMBER = re.compile(r"(?:step ?)?([0-9]{1,6})\??")  # 3, step 3 or 3?
 _SYNONYMS = {
     "?": "help", "exit": "quit", "hints": "hint", "step": "steps", "topics": "topic", "why?": "why",
 }  # fmt: skip
@@ -67,6 +68,6 @@ def command_in(line: str) -> tuple[str, str]:
 
 
 def step_number(rest: str) -> int | None:
-    """The number in what follows `why`: `3`, `step 3` or `3?`."""
-    found = re.fullmatch(r"(?:step ?)?([0-9]{1,6})\??", rest.lower())
+    """The number in what follows `why`."""
+    found = _STEP_NUMBER.fullmatch(rest.lower())
     return int(found[1]) if found else None

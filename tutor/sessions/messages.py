@@ -83,7 +83,7 @@ def prompted(part: Part, lead: str = "") -> Prompted:
 def asked_back(step: WorkedStep, part: Part) -> Prompted:
     """Asks for the value that the learner had at a step."""
     labels = step.value.labels if isinstance(step.value, Row) else ()
-    ask = f" {part.ask}" if labels or part.options else ""
+    ask = f" {part.ask}" if labels or part.options or part.spot != step.spot else ""
     if step.called:
         return Prompted(f"What did you get for {step.called}?{ask}", part.options)
     return Prompted(("What did you get at this step?" + ask, Indented((step.say,))), part.options)

@@ -202,7 +202,7 @@ class Practice(Loop):
         if self._why.inquiry and not self._why.inquiry.finished:
             self.paused = False
             return events
-        self._why.inquiry = None
+        self._why.end()
         return [*events, *(self._pause() if self.dialogue.finished else self.dialogue.prompt())]
 
     def _pause(self) -> list[Event]:

@@ -10,17 +10,19 @@ class Reply(Enum):
     SECOND = auto()
     NO = auto()
     NOT_WORKED = auto()
+    GUESSED = auto()
 
 
 # Each is matched against a whole line, in lower case, with only its letters, digits and spaces.
 _PHRASINGS = {
     Reply.FIRST: r"(yes )?(the )?(first|1st|former)( one)?",  # the first one
     Reply.SECOND: r"(yes )?(the )?(second|2nd|latter|last)( one)?",
-    Reply.YES: r"y|(yes|yeah|yep|oh yes)( i did| thats it| it was)?|i did|thats it|i think so",
-    Reply.NO: r"n|(no|nope)( i didnt| it wasnt)?|(no )?neither( one| of them| of those)?|none",
+    Reply.GUESSED: r".*\b(guess(ed)?|any of (them|those|it))\b.*",  # I just guessed
+    Reply.YES: r"y|(oh )?(yes|yeah|yep)\b.*|i did|thats it|i think so",  # yeah, that was it
+    Reply.NO: r"n|(no|nope|neither|none)\b.*",  # no, I used the other one
     Reply.NOT_WORKED: (  # I didn't work that out; never did it; not sure
-        r"(no )?(i )?(didnt|did not|never|dont|do not|havent|cant|skipped|forgot|left)\b.*"
-        r"|idk|dunno|no idea|(im )?not sure|nothing|na|pass"
+        r"(i )?(only|didnt|did not|never|dont|do not|havent|cant|skipped|forgot|left)\b.*"
+        r"|idk|dunno|(im )?not sure|nothing|na|pass"
     ),
 }
 

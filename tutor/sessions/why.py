@@ -10,19 +10,26 @@ class Why:
     def __init__(self) -> None:
         self.inquiry: Inquiry | None = None
         self._finished: Dialogue | None = None
+        self._missed: Dialogue | None = None
 
     def note(self, finished: Dialogue) -> None:
         self._finished = finished
+        self._missed = finished if finished.slips else self._missed
+
+    def end(self) -> None:
+        if self.inquiry and self._missed:
+            self._missed.note(self.inquiry)
+        self.inquiry = None
 
     def start(self, rest: str, current: Dialogue) -> list[Event]:
         if (number := step_number(rest)) is not None:
             if not self._finished:
                 return [Said("No working has been shown yet. Type hint for a first step.")]
             return opened_up(self._finished.question, number)
-        dialogue = current if current.slips or not self._finished else self._finished
+        dialogue = self._missed = current if current.slips or not self._missed else self._missed
         self.inquiry = dialogue.why()
         if self.inquiry:
-            return self.inquiry.start(repeat_offers=True)
+            return self.inquiry.start()
         if dialogue.slips:
             return [Said("That question has no steps to search. Its working gives each reason.")]
         return [Said("There is no miss to look into. Type why 2 to open up step 2 of a working.")]

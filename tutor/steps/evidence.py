@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cache, cached_property
 from itertools import chain, combinations, islice
 
@@ -9,22 +10,25 @@ from tutor.content.blocks import Display
 from tutor.content.numerals import Numerals
 from tutor.formulas.evaluator import Budget
 from tutor.formulas.syntax import Node
-from tutor.formulas.values import Value, leaves
+from tutor.formulas.values import Value, leaves, same
 from tutor.marking.rounding import DRIFT
 from tutor.marking.verdicts import Cause
 from tutor.steps.cells import Cell, Circuit, as_float, leading_to
 from tutor.steps.diagnosis import diagnose
 from tutor.steps.flow import Flow
 from tutor.steps.long_hand import long_hand
-from tutor.steps.ranges import why_impossible
+from tutor.steps.ranges import range_faults, why_impossible
 from tutor.steps.run import Run
 from tutor.steps.slips.general import SIMPLE_SLIPS, SMALL_SLIPS, SlipKind, in_words
 from tutor.steps.slips.typed import TypedSum
 from tutor.steps.solution import Mistaken, Solution
 from tutor.steps.trace import Spot, Trace
 from tutor.steps.working import WorkedStep
+from tutor.templates.faults import BankError
 
 MOST_OFFERS = 2
+MOST_CELLS = 800  # A longer calculation is not searched.
+_MOST_LINES = 20
 
 
 class Figures:
@@ -86,12 +90,27 @@ class Evidence:
         """All that a spot's value is worked from or chosen by, its own cells included."""
         return set(leading_to(self.flow.at(spot), with_guards=True))
 
-    def in_full(self, index: int, withheld: Iterable[Spot] = ()) -> list[Display]:
-        """A step's arithmetic, an operation to a line, with no result for the withheld spots."""
+    def in_full(self, index: int, secrets: Iterable[Spot], within: Spot | None) -> list[Display]:
+        """A step's arithmetic, or as much as leads to `within`, an operation to a line.
+
+        No line gives the value of a secret. A step too long to write so has no lines.
+        """
         cells = leading_to(self.flow.at(self._steps[index].spot))
-        secrets = [cell.origin for spot in withheld for cell in self.flow.at(spot)]
-        own = [cell for cell in cells if self._step_of[cell] == index]
-        return long_hand(own, self._numerals, secrets)
+        needed = self.cells_behind(within) if within else set(cells)
+        own = [cell for cell in cells if self._step_of[cell] == index and cell in needed]
+        keys = [key for spot in secrets for key in self.flow.at(spot)]
+        withheld = [c for key in keys for c in leading_to([key]) if same(c.value, key.value)]
+        lines = long_hand(own, self._numerals, withheld)
+        return lines if len(lines) <= _MOST_LINES else []
+
+    def faults(self) -> Iterator[BankError]:
+        """What would go wrong in the template's ranges and offers, which no draw looks at."""
+        yield from range_faults(self._solution)
+        for made in self._only_offered:
+            try:
+                self._as_offer(made)
+            except BankError as fault:
+                yield fault
 
     def why_impossible(self, value: Value, spot: Spot) -> str:
         return why_impossible(value, spot, self._solution)
@@ -99,20 +118,20 @@ class Evidence:
     def shown_by(self, typed: Node, spot: Spot, places: int) -> Cause | None:
         """The slip that a typed sum shows by itself."""
         circuit = self.circuit(spot)
-        if len(circuit.targets) != 1:
+        if len(circuit.targets) != 1 or len(circuit.cells) > MOST_CELLS:
             return None
         if shown := TypedSum(typed, circuit, self._numerals, places).slip():
-            step = self._step_of.get(shown.cell)
-            return Cause({shown.id: shown.name}, shown.message, sort=shown.sort, step=step)
+            step = self._step_of.get(shown.cell) if shown.cell else None
+            question = f"Was it this: {shown.name}?"
+            return Cause({shown.id: shown.name}, shown.message, question, shown.sort, step)
         return None
 
     def suspects(self, figures: Figures, spot: Spot, first: Sequence[Cause]) -> tuple[Cause, ...]:
         """The simplest causes that would give these figures, after any that are already in hand."""
         circuit = self.circuit(spot)
+        # Next to the key, so many slips would fit that none stands out.
         if figures.are_next_to([target.number for target in circuit.targets]):
-            return tuple(
-                first[:MOST_OFFERS]
-            )  # So many slips change so little that none stands out.
+            return tuple(first[:MOST_OFFERS])
         found = chain(
             first,
             self._offered(figures, spot),
@@ -124,22 +143,27 @@ class Evidence:
 
     @cached_property
     def _only_offered(self) -> list[Mistaken]:
-        return [made for made in self._solution.mistaken(offered=True) if made.applies]
+        return [
+            made for made in self._solution.mistaken(offered=True) if made.trace and made.applies
+        ]
 
     def _offered(self, figures: Figures, spot: Spot) -> Iterator[Cause]:
-        run = Run(self._solution.run.library, Budget())
         for made in self._only_offered:
             if made.trace and figures.are_value(self._solution.value_in(made.trace, spot)):
-                found = diagnose(made, self._solution, dict(enumerate(self._steps)), self._numerals)
-                question = run.fill(made.mistake.offer, made.home.names, self._numerals)
-                names = {made.mistake.id: found.name}
-                yield Cause(names, found.message, question, "method", found.step)
+                with suppress(BankError):  # `tutor check` names a text that can't be filled in.
+                    yield self._as_offer(made)
+
+    def _as_offer(self, made: Mistaken) -> Cause:
+        found = diagnose(made, self._solution, dict(enumerate(self._steps)), self._numerals)
+        run = Run(self._solution.run.library, Budget())
+        question = run.fill(made.mistake.offer, made.home.names, self._numerals)
+        return Cause({made.mistake.id: found.name}, found.message, question, "method", found.step)
 
     def _slips(
         self, kinds: Iterable[SlipKind], figures: Figures, circuit: Circuit
     ) -> Iterator[Cause]:
         right = [target.number for target in circuit.targets]
-        if len(right) != len(figures.numbers) or any(map(math.isnan, right)):
+        if len(circuit.cells) > MOST_CELLS or any(map(math.isnan, right)):
             return
         is_far = not figures.are(right, roughly=True)
         for kind in kinds:
@@ -165,7 +189,8 @@ class Evidence:
                 continue
             trace = self._with_both(first.mistake.id, second.mistake.id)
             if trace and figures.are_value(self._solution.value_in(trace, spot)):
-                yield self._both(first, second)
+                with suppress(BankError):
+                    yield self._both(first, second)
 
     def _shows(self, made: Mistaken, spot: Spot) -> bool:
         return bool(made.trace and made.applies and spot.route[0] in made.changes)

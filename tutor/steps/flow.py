@@ -13,6 +13,7 @@ from tutor.formulas.values import Function, Row, Value, as_row, is_number, same,
 from tutor.steps.cells import OPERATORS, Cell, Cells, flat
 from tutor.steps.run import Run
 from tutor.steps.trace import Route, Spot, Trace, TracedStep
+from tutor.templates.faults import BankError
 from tutor.templates.library import Library
 
 _OF_A_LIST = ("sum", "product", "max", "min", "mean")
@@ -34,6 +35,11 @@ class _Scope:
 
     def read_by(self, node: Node) -> list[Cell]:
         return [cell for name in names_in(node) for cell in flat(self.cells.get(name, []))]
+
+    def unknown(self, node: Node, value: Value) -> Cells:
+        read = tuple(self.read_by(node))
+        operator = "unknown" if read else "fixed"
+        return _shaped_as(value, lambda leaf: Cell(leaf, operator, read, self.route))
 
     def as_result(self, cell: Cell) -> Cell:
         return Cell(cell.value, "step", (cell,), self.route, tuple(self.guards))
@@ -65,7 +71,11 @@ class Flow:
         for traced in trace.steps:
             scope = _Scope(traced, (*route, traced.step.id), traced.earlier, cells)
             self._run = Run(self._library, Budget())
-            result = _each(scope.as_result, self._follow(traced.step.value.node, scope))
+            try:
+                worked = self._arithmetic(traced.step.value.node, scope)
+            except (_Unfollowed, FormulaError, BankError):  # Too much work to follow, perhaps.
+                worked = scope.unknown(traced.step.value.node, traced.value)
+            result = _each(scope.as_result, worked)
             cells[traced.step.id] = self._by_route[scope.route] = result
         return result
 
@@ -73,10 +83,7 @@ class Flow:
         try:
             return self._arithmetic(node, scope)
         except (_Unfollowed, FormulaError):
-            read = scope.read_by(node)
-            sort = "unknown" if read else "fixed"
-            value = self._run.value(node, scope.names)
-            return _shaped_as(value, lambda leaf: Cell(leaf, sort, tuple(read), scope.route))
+            return scope.unknown(node, self._run.value(node, scope.names))
 
     def _arithmetic(self, node: Node, scope: _Scope) -> Cells:
         match node:

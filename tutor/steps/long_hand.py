@@ -35,12 +35,18 @@ def line_of(cell: Cell, numerals: Numerals) -> Maths:
     return worked_out(partial(operation_of, cell), cell.value, numerals)
 
 
+def _is_plain_fraction(cell: Cell) -> bool:
+    return cell.operator == "/" and all(source.number.is_integer() for source in cell.inputs)
+
+
 def long_hand(cells: Iterable[Cell], numerals: Numerals, withheld: list[Cell]) -> list[Display]:
-    """An operation in `withheld` is written with no result, and ends the lines."""
+    """An operation in `withheld` is written with no result, and none that uses it is written."""
     lines: list[Maths] = []
     for cell in filter(is_worth_writing, cells):
-        if cell in withheld:
-            lines.append(operation_of(cell, partial(numerals.number, more_places=1)))
-        elif not set(cell.inputs).intersection(withheld):
+        if any(source.origin in withheld and source.origin.inputs for source in cell.inputs):
+            continue
+        if cell not in withheld:
             lines.append(line_of(cell, numerals))
+        elif not _is_plain_fraction(cell):  # That would be the answer as it stands.
+            lines.append(operation_of(cell, partial(numerals.number, more_places=1)))
     return [Display((Equation(maths),)) for maths in dict.fromkeys(lines)]

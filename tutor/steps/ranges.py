@@ -24,6 +24,20 @@ def why_impossible(value: Value, spot: Spot, solution: Solution) -> str:
     return ""
 
 
+def range_faults(solution: Solution) -> Iterator[BankError]:
+    """The template's own ranges that can't be worked out, or that the right value breaks."""
+    run = Run(solution.run.library, Budget())
+    for traced in solution.trace.steps:
+        if not (bounds := traced.step.range):
+            continue
+        try:
+            run.fill(bounds.because, traced.names)
+            if _is_outside(traced.value, traced, run):
+                yield BankError(bounds.because.place, "the step's own value is outside this range")
+        except BankError as fault:
+            yield fault
+
+
 def _steps_that_give(traced: TracedStep | None, item: int | None) -> Iterator[TracedStep]:
     """A step, then the last step of the method that gives its value, and so on down."""
     while traced:

@@ -70,7 +70,9 @@ def _stopped_short(circuit: Circuit) -> Iterator[Slip]:
     if len(circuit.targets) == 1:
         behind = reversed(leading_to(circuit.targets, with_guards=True))
         for cell in [*_results(circuit), *(cell for cell in behind if cell.operator == "step")]:
-            wording = "stop at {sum}" if cell.is_operation else "give a value from {step}"
+            wording = (
+                "stop at {sum}, in {step}" if cell.is_operation else "give a value from {step}"
+            )
             yield Slip(cell, {circuit.targets[0]: cell.number}, wording)
 
 
@@ -137,16 +139,18 @@ def _lost_brackets(circuit: Circuit) -> Iterator[Slip]:
 def _terms_left_out(circuit: Circuit) -> Iterator[Slip]:
     for cell in _numbers(circuit, *_SUMS):
         for term in _terms(cell) if len(cell.inputs) > 1 else ():
-            yield _one(cell, cell.number - term, "leave a term out of {sum}")
+            yield _one(cell, cell.number - term, "leave a term out of {sum}, in {step}")
 
 
 def _counts_off(circuit: Circuit) -> Iterator[Slip]:
     counts = [c for c in [*_numbers(circuit, "given"), *_results(circuit)] if c.number.is_integer()]
     for by in (1, -1, 2, -2):
         for cell in counts:
-            if cell.number + by >= 0:
+            if cell.number + by > 0 or _is_answer(cell, circuit):
                 is_answer = _is_answer(cell, circuit)
-                wording = "miscount by one or two" if is_answer else "use {got} in place of {value}"
+                wording = (
+                    "miscount by one or two" if is_answer else "use {got} for {value}, in {step}"
+                )
                 yield _one(cell, cell.number + by, wording)
     for total in _numbers(circuit, "sum"):
         row = [source.origin for source in total.inputs]

@@ -14,7 +14,7 @@ from tutor.formulas.arithmetic import absolute
 from tutor.formulas.display import show
 from tutor.formulas.errors import FormulaError
 from tutor.formulas.syntax import Call, Literal, Node, Operation, children, walk
-from tutor.formulas.values import Value, is_number
+from tutor.formulas.values import Value, is_number, same
 from tutor.marking.amounts import evaluate
 from tutor.marking.verdicts import Sort
 from tutor.steps.cells import Cell, Circuit, as_float
@@ -23,6 +23,7 @@ from tutor.steps.slips.general import LOST_BRACKETS, SQUARE_DOUBLED
 
 _FEWEST_PLACES = 2  # To which a typed number may be a cell's, rounded.
 _MOST_NUMBERS = 24
+_SUMS = ("sum", "+", "-")
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Shown:
     name: str
     sort: Sort
     message: str
-    cell: Cell
+    cell: Cell | None  # None where several would do.
 
 
 class TypedSum:
@@ -42,14 +43,22 @@ class TypedSum:
         self._numerals = numerals
         self._target = circuit.targets[0]
         self._slack = 2 * 10.0**-places
-        self._cells = [cell for cell in circuit.cells if not math.isnan(cell.number)]
+        on_the_way = (cell for cell in circuit.cells if cell.origin is not self._target.origin)
+        self._cells = [cell for cell in on_the_way if not math.isnan(cell.number)]
+        self._quotients = [cell for cell in circuit.cells if cell.operator == "/"]
         self._numbers = list(dict.fromkeys(_numbers_in(node)))
         self._strangers = [x for x in self._numbers if not self._cells_like(x)]
 
     def slip(self) -> Shown | None:
         if len(self._numbers) > _MOST_NUMBERS:
             return None
-        return self._brackets() or self._squares() or self._part_for_total() or self._one_number()
+        return (
+            self._brackets()
+            or self._squares(2, SQUARE_DOUBLED.id, SQUARE_DOUBLED.name)
+            or self._squares(1, "square-not-taken", "a number left unsquared")
+            or self._part_for_total()
+            or self._one_number()
+        )
 
     def _cells_like(self, typed: Value) -> list[Cell]:
         return [cell for cell in self._cells if _stands_for(typed, abs(cell.number))]
@@ -61,7 +70,8 @@ class TypedSum:
             return False
 
     def _brackets(self) -> Shown | None:
-        mended = next(filter(self._is_right, _with_brackets(self._node)), None)
+        mends = filter(self._is_right, _with_brackets(self._node))
+        mended = next(filter(self._brackets_a_known_sum, mends), None)
         if mended is None or self._strangers:
             return None
         message = f"A pair of brackets is missing. It should be {as_written(mended, {})}."
@@ -69,32 +79,44 @@ class TypedSum:
             LOST_BRACKETS.id, LOST_BRACKETS.name, "arithmetic", message, self._target.origin
         )
 
-    def _squares(self) -> Shown | None:
+    def _brackets_a_known_sum(self, mended: Node) -> bool:
+        """Whether the new brackets hold one of the steps' own sums, so are no fluke."""
+        sums = [cell.number for cell in self._cells if cell.operator in _SUMS]
+        new = [x for x in list(walk(mended))[1:] if x not in list(walk(self._node))]
+        values = [
+            as_float(evaluate(x)) for x in new if isinstance(x, Operation) and x.operator in _SUMS
+        ]
+        return any(abs(value - known) <= self._slack for value in values for known in sums)
+
+    def _squares(self, factor: int, mistake: str, name: str) -> Shown | None:
+        """Squares that were typed as the number itself, times a factor."""
         squares = [c for c in self._cells if c.operator == "^" and c.inputs[1].number == 2]
-        doubled = {
+        found = {
             typed: cell
             for typed in self._numbers
             for cell in squares
-            if _stands_for(typed, 2 * cell.inputs[0].number)
+            if _stands_for(typed, factor * cell.inputs[0].number) and cell.number not in (0, 1)
         }
-        for mends in [doubled, *({typed: cell} for typed, cell in doubled.items())]:
+        for mends in [*({typed: cell} for typed, cell in found.items()), found]:
             if mends and set(self._strangers) <= mends.keys() and self._mends_it(mends):
                 message = " ".join(self._correction(*mend) for mend in mends.items())
-                cell = next(iter(mends.values()))
-                return Shown(SQUARE_DOUBLED.id, SQUARE_DOUBLED.name, "arithmetic", message, cell)
+                return Shown(mistake, name, "arithmetic", message, next(iter(mends.values())))
         return None
 
     def _part_for_total(self) -> Shown | None:
         """`a/b`, where the steps divide a by a total of which b is only a part."""
-        quotients = [cell for cell in self._cells if cell.operator == "/"]
         for top, bottom in _quotients_in(self._node):
-            own = [cell for cell in quotients if cell.inputs[0].number == top]
+            own = [cell for cell in self._quotients if cell.inputs[0].number == top]
             if any(cell.inputs[1].number == bottom for cell in own):
                 continue
             for cell in own:
                 total = cell.inputs[1].origin
                 parts = [part.number for part in total.inputs]
-                if total.operator in ("sum", "+") and top in parts and bottom in parts:
+                if (
+                    total.operator in ("sum", "+")
+                    and bottom in parts
+                    and top + bottom <= total.number
+                ):
                     line = maths_text(line_of(total, self._numerals))
                     message = f"Divide by the total, {line}, not by one part of it."
                     return Shown("part-for-total", "dividing by a part", "method", message, cell)
@@ -105,14 +127,16 @@ class TypedSum:
         if len(self._strangers) != 1 or len(self._numbers) < 3:
             return None
         (typed,) = self._strangers
-        missing = (
-            c for c in self._cells if not any(c in self._cells_like(x) for x in self._numbers)
+        origins = dict.fromkeys(cell.origin for cell in self._cells)
+        fitting = [cell for cell in origins if self._mends_it({typed: cell})]
+        if not fitting or not all(same(cell.value, fitting[0].value) for cell in fitting):
+            return None
+        cell = fitting[0] if len(fitting) == 1 else None
+        right = maths_text(maths_of(absolute(fitting[0].value), self._in_decimals))
+        message = (
+            self._correction(typed, cell) if cell else f"Your {show(typed)} should be {right}."
         )
-        for cell in missing:
-            if cell.origin is not self._target.origin and self._mends_it({typed: cell}):
-                message = self._correction(typed, cell.origin)
-                return Shown("wrong-number", "a wrong number in a sum", "arithmetic", message, cell)
-        return None
+        return Shown("wrong-number", "a wrong number in a sum", "arithmetic", message, cell)
 
     def _mends_it(self, mends: Mapping[Value, Cell]) -> bool:
         def mended(typed: Value) -> Value:
