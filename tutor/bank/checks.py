@@ -10,7 +10,7 @@ from tutor.marking.fairness import passes
 from tutor.marking.kinds import answer_to
 from tutor.marking.marker import judge
 from tutor.questions.question import Part, Question
-from tutor.templates.definitions import Example
+from tutor.templates.definitions import Blueprint, Example
 from tutor.templates.faults import BankError, Place
 
 DRAWS = 200
@@ -36,37 +36,46 @@ def check_template(template: Template, draws: int = DRAWS) -> Report:
 def _report(template: Template, draws: int) -> Report:
     rejections = Counter[Rejection]()
     blueprint = template.blueprint
-    questions: list[Question] = []
     variants: set[str] = set()
+    exposed: set[str] = set()
+    guesses = [Counter[str]() for _ in blueprint.asks]
     found: dict[tuple[Place, str], BankError] = {}
     for seed in range(draws):
-        questions.append(question := template.draw(seed, rejections))
-        variants.add(_variant(question))
-        evidence = question.parts[0].evidence
-        for fault in evidence.faults() if evidence and seed < _DRAWS_FOR_EVIDENCE else ():
-            cause = f"{fault.cause} (see {template.id}#{seed})"
-            found.setdefault((fault.place, "evidence"), BankError(fault.place, cause))
-        for ask, part in zip(blueprint.asks, question.parts, strict=True):
-            for sort, cause in _marking_faults(part):
-                fault = BankError(ask.place, f"{cause} (see {template.id}#{seed})")
-                found.setdefault((ask.place, sort), fault)
+        question = template.draw(seed, rejections)
+        for part, lucky in zip(question.parts, guesses, strict=True):
+            lucky.update(_lucky_guesses(part))
+        if (variant := _variant(question)) in variants:
+            continue
+        variants.add(variant)
+        exposed |= question.exposes
+        for place, sort, cause in _draw_faults(question, blueprint, seed < _DRAWS_FOR_EVIDENCE):
+            found.setdefault((place, sort), BankError(place, f"{cause} (see {template.id}#{seed})"))
     faults = [
         *found.values(),
         *(f for example in blueprint.examples for f in _example_faults(template, example)),
     ]
-    exposed = frozenset[str]().union(*(question.exposes for question in questions))
     faults += (
         BankError(place, f"the trap `{trap}` is marked right, or changes no answer, on every draw")
         for trap, place in blueprint.traps.items()
         if trap not in exposed
     )
     kept = draws / (draws + rejections.total())
-    return Report(faults, len(variants), kept, list(_guessable(questions)))
+    return Report(faults, len(variants), kept, list(_guessable(guesses, draws)))
 
 
 def _variant(question: Question) -> str:
     """The same for two draws that differ only in the order of their options."""
-    return repr([question.body, *((part.ask, sorted(part.options)) for part in question.parts)])
+    return repr([question.body, *((p.ask, sorted(p.options), p.answer) for p in question.parts)])
+
+
+def _draw_faults(
+    question: Question, blueprint: Blueprint, with_evidence: bool
+) -> Iterator[tuple[Place, str, str]]:
+    """Each fault's place, its sort, which is reported once there, and its cause."""
+    for ask, part in zip(blueprint.asks, question.parts, strict=True):
+        yield from ((ask.place, sort, cause) for sort, cause in _marking_faults(part))
+    if with_evidence and (evidence := question.parts[0].evidence):
+        yield from ((fault.place, "evidence", fault.cause) for fault in evidence.faults())
 
 
 def _marking_faults(part: Part) -> Iterator[tuple[str, str]]:
@@ -108,13 +117,11 @@ def _example_faults(template: Template, example: Example) -> Iterator[BankError]
             yield BankError(example.place, cause)
 
 
-def _guessable(questions: list[Question]) -> Iterator[str]:
-    for index in range(len(questions[0].parts)):
-        parts = [question.parts[index] for question in questions]
-        guesses = Counter(guess for part in parts for guess in _lucky_guesses(part))
-        guess, times = guesses.most_common(1)[0]
-        if times > GUESSABLE * len(parts):
-            yield f"part {index + 1}: {guess} is right on {times / len(parts):.0%} of draws"
+def _guessable(guesses: list[Counter[str]], draws: int) -> Iterator[str]:
+    for number, lucky in enumerate(guesses, 1):
+        guess, times = lucky.most_common(1)[0]
+        if times > GUESSABLE * draws:
+            yield f"part {number}: {guess} is right on {times / draws:.0%} of draws"
 
 
 def _lucky_guesses(part: Part) -> Iterator[str]:

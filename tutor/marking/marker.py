@@ -21,6 +21,7 @@ from tutor.marking.kinds.answer import Answer
 from tutor.marking.kinds.number import NumberAnswer
 from tutor.marking.verdicts import Expected, Kind, Result, Unclear, Unreadable, once_again
 
+_JUST_A_FIGURE = re.compile(r"-?[0-9.]+")  # Most lines are, and need no second reading.
 _IN_FUNCTION = re.compile(r" \(in `\w+`\)")
 
 
@@ -87,7 +88,7 @@ def reading_of(line: str, expected: Expected) -> str:
 def arithmetic_in(line: str, expected: Expected) -> Amount | None:
     """The sum that a line gives for a single number, if it gives one and not just a figure."""
     answer = answer_to(expected)
-    if not isinstance(answer, NumberAnswer):
+    if not isinstance(answer, NumberAnswer) or _JUST_A_FIGURE.fullmatch(line):
         return None
     sides = next(_readings(line, answer))[1]
     return next((side for side in sides if not side.term.bare), None)

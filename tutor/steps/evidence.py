@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import chain, combinations, islice
 
 from tutor.content.blocks import Display
@@ -69,7 +69,7 @@ class Evidence:
         self._mistaken = mistaken
         self._steps = steps
         self._numerals = numerals
-        self._with_both = cache(self._work_both)
+        self._pairs_worked: dict[tuple[str, str], Trace | None] = {}
 
     @cached_property
     def flow(self) -> Flow:
@@ -187,7 +187,7 @@ class Evidence:
         for first, second in combinations(showing, 2):
             if first.home is second.home and first.mistake.excludes(second.mistake):
                 continue
-            trace = self._with_both(first.mistake.id, second.mistake.id)
+            trace = self._with_both(first, second)
             if trace and figures.are_value(self._solution.value_in(trace, spot)):
                 with suppress(BankError):
                     yield self._both(first, second)
@@ -195,8 +195,11 @@ class Evidence:
     def _shows(self, made: Mistaken, spot: Spot) -> bool:
         return bool(made.trace and made.applies and spot.route[0] in made.changes)
 
-    def _work_both(self, first: str, second: str) -> Trace | None:
-        return self._solution.with_both(self._mistaken[first], self._mistaken[second])
+    def _with_both(self, first: Mistaken, second: Mistaken) -> Trace | None:
+        pair = first.mistake.id, second.mistake.id
+        if pair not in self._pairs_worked:
+            self._pairs_worked[pair] = self._solution.with_both(first, second)
+        return self._pairs_worked[pair]
 
     def _both(self, first: Mistaken, second: Mistaken) -> Cause:
         steps = dict(enumerate(self._steps))

@@ -96,6 +96,8 @@ class Run(Evaluator):
 
     def _mistakes_of(self, recipe: Recipe) -> list[Mistake]:
         making = self._in_methods if self._depth else self.mistakes
+        if making.isdisjoint(recipe.mistakes):
+            return []
         own = (recipe.mistakes[name] for name in making if name in recipe.mistakes)
         return sorted(own, key=lambda mistake: (mistake.alters, mistake.id))
 
@@ -104,7 +106,7 @@ class Run(Evaluator):
         self._current = traced
         try:
             trace.names[step.id] = self.find(step.value, trace.names)
-            for mistake in self._mistakes_of(trace.recipe) if self.mistakes else ():
+            for mistake in self._mistakes_of(trace.recipe):
                 if step.id in mistake.instead:
                     trace.names[step.id] = self._instead(mistake, trace, step.id)
         finally:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from tutor.content.prose import Prose
 from tutor.formulas.syntax import Node
@@ -61,7 +62,7 @@ class Mistake:
     place: Place
     offer: Text = NO_TEXT  # With this question, it is only ever a suspect.
 
-    @property
+    @cached_property
     def alters(self) -> bool:
         """Whether it starts from a step's value, as a lost sign does, and so can follow another."""
         return any(step in formula.reads for step, formula in self.instead.items())
