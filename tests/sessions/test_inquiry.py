@@ -12,7 +12,7 @@ from tutor.export.lines import passages
 from tutor.learner.history import Learner
 from tutor.learner.planner import Plan
 from tutor.records.attempts import attempts_in
-from tutor.records.events import Marked, Said, Worked
+from tutor.records.events import Hinted, Marked, Said, Worked
 from tutor.records.recorder import Recorder
 from tutor.sessions.inquiry import Inquiry
 from tutor.sessions.practice import Practice, Settings
@@ -182,3 +182,11 @@ def test_why_finds_the_last_miss_however_long_ago():
 
 def test_a_learner_who_guessed_is_asked_no_more():
     assert "The answer is" in Session(*GAIN).type("0.19", "i didnt do that, i guessed")
+
+
+def test_going_over_an_earlier_question_is_no_hint_for_another():
+    session = Session(*GAIN)
+    session.type("0.061", "why 2", "", "why 3")
+    session.type(session.loop.dialogue.current.answer)
+    assert attempts_in(session.events)[0].outcome == "right"
+    assert Hinted not in map(type, session.events)

@@ -9,7 +9,7 @@ from tutor.marking.verdicts import Cause, Result
 from tutor.questions.halving import Halving
 from tutor.questions.misses import offered
 from tutor.questions.question import Part, Question
-from tutor.records.events import Event, Found, Hinted, Prompted, Said
+from tutor.records.events import Event, Found, Prompted, Said
 from tutor.sessions import messages
 from tutor.sessions.replies import Reply, reply_in
 from tutor.sessions.step_search import Finding, StepSearch
@@ -124,7 +124,7 @@ class Inquiry:
             step = self._question.steps[finding.step]
             secrets = [self._question.parts[index].spot for index in self._secret]
             lines = _in_full(self._question, finding.step, secrets, self._part.spot)
-            events.append(Hinted(step.say, lines))
+            events.append(Said((step.say, Indented(lines))))
         if self._counts:
             events.append(self._found(finding.cause))
         if not self._has_second_go or (finding.step is None and not finding.cause):
@@ -176,4 +176,4 @@ def opened_up(question: Question, number: int) -> list[Event]:
     if not 1 <= number <= len(question.steps):
         return [Said(f"The last working has steps 1 to {len(question.steps)}.")]
     say = f"Step {number}. {question.steps[number - 1].say}"
-    return [Hinted((say, Indented(_in_full(question, number - 1))))]
+    return [Said((say, Indented(_in_full(question, number - 1))))]
