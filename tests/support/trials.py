@@ -42,7 +42,9 @@ def general_slip(slip, template, question, part, rng):
         return all(same(value_at(theirs, spot), value_at(values, spot)) for spot in on_the_way)
 
     known = [mistake for mistake in result.mistakes if mistake in part.diagnoses]
-    return slip in result.mistakes + result.suspects or any(map(is_the_same_slip, known))
+    if slip in result.mistakes + result.suspects:
+        return "by its own id"
+    return "as a known mistake" if any(map(is_the_same_slip, known)) else ""
 
 
 def pair_of_mistakes(template, question, part, rng):

@@ -31,8 +31,12 @@ def trials(job):
     return {name: [x for x in own if x is not None] for name, own in found.items()}
 
 
-def row(name, outcomes, target):
-    print(f"| {name} | {len(outcomes):,} | {sum(outcomes) / len(outcomes):.1%} | {target} |")
+def share(outcomes):
+    return f"{sum(map(bool, outcomes)) / len(outcomes):.1%}"
+
+
+def row(name, outcomes, target, remark=""):
+    print(f"| {name} | {len(outcomes):,} | {share(outcomes)}{remark} | {target} |")
 
 
 def main(draws):
@@ -41,9 +45,10 @@ def main(draws):
     found = {name: [x for own in each for x in own[name]] for name in each[0]}
     print("| Measure | Cases | Result | Target |\n|---|---|---|---|")
     row("a planted slip: the dialogue ends on its step", [x for x, _ in found["planted"]], "95%")
-    for name in [*GENERAL_SLIPS, "pair"]:
-        title = "two known mistakes" if name == "pair" else f"`{name}`"
-        row(f"{title}: named or offered", found[name], "90%")
+    for name in GENERAL_SLIPS:
+        strictly = share([outcome == "by its own id" for outcome in found[name]])
+        row(f"`{name}`: named or offered", found[name], "90%", f" ({strictly})")
+    row("two known mistakes: named or offered", found["pair"], "90%")
     strays = found["stray"]
     row("a stray number: a mistake is asserted", [x == "asserted" for x in strays], "3% at most")
     row("a stray number: one is offered", [x == "offered" for x in strays], "25% at most")
