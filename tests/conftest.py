@@ -10,3 +10,9 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TUTOR_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("COLUMNS", "80")
     return tmp_path / "home"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "bank").mkdir()
+    return tmp_path / "bank"

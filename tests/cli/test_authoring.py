@@ -8,20 +8,9 @@ from sympy import Rational
 
 import tutor
 from support.learners import always_right, asked, practise
-from support.product import CASES, ROOT, run
+from support.product import CASES, loaded, run
 
 ODDS = (CASES / "odds.yaml").read_text()
-
-
-@pytest.fixture
-def folder(tmp_path):
-    (tmp_path / "bank").mkdir()
-    return tmp_path / "bank"
-
-
-def loaded(folder, text, name="t.yaml"):
-    (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
-    return tutor.Bank([*(ROOT / "problem_bank" / "methods").iterdir(), folder])
 
 
 def test_odds_works_as_it_stands_and_joins_the_course(home):

@@ -27,11 +27,16 @@ def draws(template_id, count=12):
     return [BANK[template_id].draw(seed) for seed in range(count)]
 
 
+def loaded(folder, text, name="t.yaml"):
+    """A bank of the built-in methods and a folder, with this file saved in it."""
+    (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+    return tutor.Bank([*(BUILT_IN / "methods").iterdir(), folder])
+
+
 def teacher_bank(text):
     """A bank of the built-in methods and one template, `t`, which is read in full."""
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "t.yaml").write_text(text, encoding="utf-8")
-        bank = tutor.Bank([*(BUILT_IN / "methods").iterdir(), Path(folder)])
+        bank = loaded(Path(folder), text)
         bank.leave_out_broken(list(bank.values()))
     return bank
 

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 import tutor
-from support.product import BANK, CASES, ROOT, run
+from support.product import BANK, CASES, ROOT, loaded, run
 from tutor.bank.checks import check_template
 from tutor.templates.schema import json_schema
 
@@ -17,17 +17,6 @@ ASK = "ask:\n  - prompt: P\n    key: x\n"
 LAUGHS = "data:\n  a0: &a0 [1, 1, 1, 1]\n" + "".join(
     f"  a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
 )
-
-
-@pytest.fixture
-def folder(tmp_path):
-    (tmp_path / "bank").mkdir()
-    return tmp_path / "bank"
-
-
-def loaded(folder, text, name="t.yaml"):
-    (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
-    return tutor.Bank([*(ROOT / "problem_bank" / "methods").iterdir(), folder])
 
 
 def faults(folder, text):

@@ -26,10 +26,13 @@ class Why:
             if not self._finished:
                 return [Said("No working has been shown yet. Type hint for a first step.")]
             return opened_up(self._finished.question, number)
-        dialogue = self._missed = current if current.slips or not self._missed else self._missed
-        self.inquiry = dialogue.why()
+        if current.slips:
+            self._missed = current
+        if not self._missed:
+            return [
+                Said("There is no miss to look into. Type why 2 to open up step 2 of a working.")
+            ]
+        self.inquiry = self._missed.why()
         if self.inquiry:
             return self.inquiry.start()
-        if dialogue.slips:
-            return [Said("That question has no steps to search. Its working gives each reason.")]
-        return [Said("There is no miss to look into. Type why 2 to open up step 2 of a working.")]
+        return [Said("That question has no steps to search. Its working gives each reason.")]

@@ -19,6 +19,8 @@ OPERATORS: dict[str, Callable[..., float]] = {
     "step": lambda result: result,
 }  # fmt: skip
 
+SUMS = ("sum", "+", "-")
+
 _serials = count()
 
 

@@ -21,7 +21,7 @@ class Diagnosis:
     is_one_of_many: bool = False
 
     def as_cause(self, mistake: str) -> Cause:
-        question = f"Was it this: {self.name}?"
+        question = offer_of(self.name)
         return Cause(
             {mistake: self.name},
             self.message,
@@ -29,6 +29,11 @@ class Diagnosis:
             step=self.step,
             is_one_of_many=self.is_one_of_many,
         )
+
+
+def offer_of(name: str) -> str:
+    """The question for a mistake that has no wording of its own."""
+    return f"Was it this: {name}?"
 
 
 def diagnose(

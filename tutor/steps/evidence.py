@@ -14,7 +14,7 @@ from tutor.formulas.values import Value, leaves, same
 from tutor.marking.rounding import DRIFT
 from tutor.marking.verdicts import Cause
 from tutor.steps.cells import Cell, Circuit, as_float, leading_to
-from tutor.steps.diagnosis import diagnose
+from tutor.steps.diagnosis import Diagnosis, diagnose, offer_of
 from tutor.steps.flow import Flow
 from tutor.steps.long_hand import long_hand
 from tutor.steps.ranges import range_faults, why_impossible
@@ -122,7 +122,7 @@ class Evidence:
             return None
         if shown := TypedSum(typed, circuit, self._numerals, places).slip():
             step = self._step_of.get(shown.cell) if shown.cell else None
-            question = f"Was it this: {shown.name}?"
+            question = offer_of(shown.name)
             return Cause({shown.id: shown.name}, shown.message, question, shown.sort, step)
         return None
 
@@ -153,8 +153,11 @@ class Evidence:
                 with suppress(BankError):  # `tutor check` names a text that can't be filled in.
                     yield self._as_offer(made)
 
+    def _diagnosis(self, made: Mistaken) -> Diagnosis:
+        return diagnose(made, self._solution, dict(enumerate(self._steps)), self._numerals)
+
     def _as_offer(self, made: Mistaken) -> Cause:
-        found = diagnose(made, self._solution, dict(enumerate(self._steps)), self._numerals)
+        found = self._diagnosis(made)
         run = Run(self._solution.run.library, Budget())
         question = run.fill(made.mistake.offer, made.home.names, self._numerals)
         return Cause({made.mistake.id: found.name}, found.message, question, "method", found.step)
@@ -202,8 +205,7 @@ class Evidence:
         return self._pairs_worked[pair]
 
     def _both(self, first: Mistaken, second: Mistaken) -> Cause:
-        steps = dict(enumerate(self._steps))
-        one, other = (diagnose(m, self._solution, steps, self._numerals) for m in (first, second))
+        one, other = self._diagnosis(first), self._diagnosis(second)
         return Cause(
             {first.mistake.id: one.name, second.mistake.id: other.name},
             f"{one.message} {other.message}",

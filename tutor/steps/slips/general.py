@@ -12,11 +12,10 @@ from tutor.content.text.notation import maths_text
 from tutor.formulas.display import places_for, typeset
 from tutor.formulas.values import as_number
 from tutor.marking.verdicts import Sort
-from tutor.steps.cells import OPERATORS, Cell, Changes, Circuit, leading_to
+from tutor.steps.cells import OPERATORS, SUMS, Cell, Changes, Circuit, leading_to
 from tutor.steps.long_hand import is_worth_writing, operation_of
 from tutor.steps.trace import Route
 
-_SUMS = ("sum", "+", "-")
 _LONGEST_ROW = 8  # Of counts, among which one case may be moved.
 
 
@@ -111,7 +110,7 @@ def _terms(cell: Cell) -> list[float]:
 
 def _without_brackets_on_the_right(cell: Cell) -> float | None:
     """a − (b + c) as a − b + c, and likewise for ×, ÷ and a minus sign."""
-    if cell.inputs[-1].operator not in _SUMS:
+    if cell.inputs[-1].operator not in SUMS:
         return None
     first, *rest = _terms(cell.inputs[-1])
     if cell.operator == "/" and not first:
@@ -121,7 +120,7 @@ def _without_brackets_on_the_right(cell: Cell) -> float | None:
 
 def _without_brackets_on_the_left(cell: Cell) -> float | None:
     """(a + b) ÷ c as a + b ÷ c."""
-    if cell.inputs[0].operator not in _SUMS or cell.operator not in ("*", "/"):
+    if cell.inputs[0].operator not in SUMS or cell.operator not in ("*", "/"):
         return None
     *rest, last = _terms(cell.inputs[0])
     return sum(rest) + OPERATORS[cell.operator](last, cell.inputs[1].number)
@@ -137,7 +136,7 @@ def _lost_brackets(circuit: Circuit) -> Iterator[Slip]:
 
 
 def _terms_left_out(circuit: Circuit) -> Iterator[Slip]:
-    for cell in _numbers(circuit, *_SUMS):
+    for cell in _numbers(circuit, *SUMS):
         for term in _terms(cell) if len(cell.inputs) > 1 else ():
             yield _one(cell, cell.number - term, "leave a term out of {sum}, in {step}")
 

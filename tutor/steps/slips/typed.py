@@ -17,13 +17,12 @@ from tutor.formulas.syntax import Call, Literal, Node, Operation, children, walk
 from tutor.formulas.values import Value, is_number, same
 from tutor.marking.amounts import evaluate
 from tutor.marking.verdicts import Sort
-from tutor.steps.cells import Cell, Circuit, as_float
+from tutor.steps.cells import SUMS, Cell, Circuit, as_float
 from tutor.steps.long_hand import is_worth_writing, line_of, operation_of
 from tutor.steps.slips.general import LOST_BRACKETS, SQUARE_DOUBLED
 
 _FEWEST_PLACES = 2  # To which a typed number may be a cell's, rounded.
 _MOST_NUMBERS = 24
-_SUMS = ("sum", "+", "-")
 
 
 @dataclass(frozen=True)
@@ -81,10 +80,11 @@ class TypedSum:
 
     def _brackets_a_known_sum(self, mended: Node) -> bool:
         """Whether the new brackets hold one of the steps' own sums, so are no fluke."""
-        sums = [cell.number for cell in self._cells if cell.operator in _SUMS]
-        new = [x for x in list(walk(mended))[1:] if x not in list(walk(self._node))]
+        sums = [cell.number for cell in self._cells if cell.operator in SUMS]
+        typed = list(walk(self._node))
+        new = [x for x in list(walk(mended))[1:] if x not in typed]
         values = [
-            as_float(evaluate(x)) for x in new if isinstance(x, Operation) and x.operator in _SUMS
+            as_float(evaluate(x)) for x in new if isinstance(x, Operation) and x.operator in SUMS
         ]
         return any(abs(value - known) <= self._slack for value in values for known in sums)
 
@@ -132,10 +132,10 @@ class TypedSum:
         if not fitting or not all(same(cell.value, fitting[0].value) for cell in fitting):
             return None
         cell = fitting[0] if len(fitting) == 1 else None
-        right = maths_text(maths_of(absolute(fitting[0].value), self._in_decimals))
-        message = (
-            self._correction(typed, cell) if cell else f"Your {show(typed)} should be {right}."
-        )
+        if cell:
+            message = self._correction(typed, cell)
+        else:
+            message = self._should_be(typed, absolute(fitting[0].value))
         return Shown("wrong-number", "a wrong number in a sum", "arithmetic", message, cell)
 
     def _mends_it(self, mends: Mapping[Value, Cell]) -> bool:
@@ -145,13 +145,16 @@ class TypedSum:
         return self._is_right(_with_numbers(self._node, mended))
 
     def _correction(self, typed: Value, cell: Cell) -> str:
-        def write(number: Value) -> str:
-            return maths_text(maths_of(number, self._in_decimals))
-
         if not is_worth_writing(cell):
-            return f"Your {show(typed)} should be {write(cell.value)}."
+            return self._should_be(typed, cell.value)
         operation = maths_text(operation_of(cell, self._in_decimals))
-        return f"{operation} is {write(cell.value)}, not {show(typed)}."
+        return f"{operation} is {self._written(cell.value)}, not {show(typed)}."
+
+    def _should_be(self, typed: Value, right: Value) -> str:
+        return f"Your {show(typed)} should be {self._written(right)}."
+
+    def _written(self, number: Value) -> str:
+        return maths_text(maths_of(number, self._in_decimals))
 
     def _in_decimals(self, number: Expr) -> Maths:
         return self._numerals.number(number, among_decimals=True)
