@@ -46,6 +46,29 @@ rss_after:
       instead: {after: 'sum(each_rss * each(len, children)) / sum(each(len, children))'}
       say: You averaged the children by size, as for Gini. RSS already grows with size, so just add.
 
+# The same where each value stands for several cases. `counts` has the shape of `children`.
+rss_after_from_counts:
+  given: [children, counts]
+  steps:
+    means:
+      is: labelled([sum(counts[name] * children[name]) / sum(counts[name]) for name in labels(children)], labels(children))
+      name: mean
+      say: Find the mean of the {label} child. Each value counts once for each of its cases.
+      formula: mean = Σ count × value ÷ Σ count
+      called: the mean of the {label} child
+    each_rss:
+      is: labelled([sum(counts[name] * (children[name] - means[name]) ^ 2) for name in labels(children)], labels(children))
+      name: RSS
+      say: Add up the squared residuals in the {label} child, each times its count.
+      formula: RSS = Σ count × (value − mean)²
+      called: the RSS of the {label} child
+    after:
+      is: sum(each_rss)
+      name: RSS after the split
+      say: Add the children's RSS. They are sums already, so they need no shares.
+      formula: RSS after = Σ child's RSS
+      called: the RSS after the split
+
 # The same for many rows, from each child's `rows`, the `total` of its values and of their `squares`.
 rss_after_from_sums:
   given: [children]
@@ -53,9 +76,9 @@ rss_after_from_sums:
     each_rss:
       is: "[child.squares - child.total ^ 2 / child.rows for child in children]"
       say: >-
-        Find the RSS of the {label} child. With many rows, it is quicker from the sum of their values,
+        Find the RSS of the {label} child. With many cases, it is quicker from the sum of their values,
         y, and of the squares.
-      formula: RSS = Σ (y − mean)² = Σ y² − (Σ y)² ÷ rows
+      formula: RSS = Σ (y − mean)² = Σ y² − (Σ y)² ÷ cases
     after:
       is: sum(each_rss)
       say: Add the children's RSS. They are sums already, so they need no shares.

@@ -71,7 +71,7 @@ def test_a_large_table_lists_less_and_says_so():
     rows = "".join(f"{n},{n * 37 % 101},{n * n % 17}.5\n" for n in range(200))
     shown = grow(typed="x,z,y\n" + rows)
     assert "only each predictor's best split" in shown and "depth is limited to 3" in shown
-    assert "Σ y² − (Σ y)² ÷ rows" in shown and shown.count("Node ") <= 15
+    assert "Σ y² − (Σ y)² ÷ cases" in shown and shown.count("Node ") <= 15
 
 
 def test_a_cells_text_stays_text():
@@ -92,7 +92,13 @@ def test_a_cells_text_stays_text():
         (["--measure", "rss"], 2, "holds categories"),
         (["--predict", "Amount=5000"], 2, "needs its value"),
         (["--predict", "Region=east"], 2, "its values are north, south, west"),
-        (["--ignore", "Amount,Reported,Region"], 1, "no column is left"),
+        (["--ignore", "Claim,Amount,Reported,Region"], 1, "no column is left"),
+        (["--use", "Amont"], 2, "unknown column `Amont`"),
+        (["--counts", "Region"], 2, "whole numbers"),
+        (["--log-target"], 2, "a target of numbers"),
+        (["--target", "Amount", "--log-target", "--measure", "gini"], 2, "regression tree"),
+        (["--skip-rows", "99"], 2, "nothing in row 99"),
+        (["--skip-rows", "5-2"], 2, "2,5-7"),
     ],
 )
 def test_a_fault_is_named_before_anything_is_shown(arguments, status, cause):

@@ -49,6 +49,9 @@ PRINTS = {
     "tutor check my-bank": ["ok   sale-price", "Templates checked: 6. Faults: 0."],
     "tutor exam --course srm": ["Question 1 ", "E) ", "0 of 10"],
     "tutor grow docs/claims.csv": ["The best split is “Amount < 1000”", "Its rules"],
+    "tutor grow docs/claims.csv --target Amount --use Reported,Fraud --log-target --min-leaf 3": [
+        "The target is ln(Amount)"
+    ],
     "tutor grow docs/claims.csv --quiz": ["Question 1 · Your table's next split"],
     'tutor grow docs/claims.csv --multiway --measure bits --predict "Amount=1300, Reported=late"': [
         "entropy, in bits",

@@ -23,6 +23,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 import tutor
 from support.learners import DAY, always_right, believing, practise
 from tutor.bank.folders import BUILT_IN
+from tutor.tables.sheets import MAX_COLUMNS, MAX_ROWS
 
 ROUNDS = 9
 BASELINE = [sys.executable, "-c", "import sympy, prompt_toolkit, yaml"]
@@ -125,16 +126,16 @@ def peak_memory(code):
     return int(subprocess.run(command, check=True, capture_output=True, env=environment).stdout)
 
 
-def write_table(path, rows):
-    """Eight columns of numbers, nearly all different, one of categories, and a noisy class."""
+def write_table(path, rows, columns=10):
+    """Columns of numbers, nearly all different, then one of categories, and a noisy class."""
     dice = random.Random(rows)
-    lines = ["a,b,c,d,e,f,g,h,kind,class"]
+    lines = [",".join([*(f"x{n}" for n in range(columns - 2)), "kind", "class"])]
     for _ in range(rows):
-        numbers = [round(dice.uniform(0, 100), 3) for _ in range(8)]
+        numbers = [round(dice.uniform(0, 100), 3) for _ in range(columns - 2)]
         is_high = numbers[0] + numbers[1] + dice.uniform(0, 60) > 130
         lines.append(",".join([*map(str, numbers), dice.choice("pqrst"), "YN"[is_high]]))
     path.write_text("\n".join(lines))
-    return [*TUTOR, "grow", str(path), "--depth", "3"]
+    return [*TUTOR, "grow", str(path), "--target", "class", "--depth", "3"]
 
 
 def growth_by_size(small, medium, large):
@@ -171,7 +172,7 @@ def main(scratch):
             1.5,
         ),
         "`tutor grow`, 14 rows, to the exit": (lambda _: to_the_end(sample), 1.5),
-        "`tutor grow`, 1,000 rows by 10 columns, depth 3": (lambda _: to_the_end(tables[1]), 4),
+        "`tutor grow`, 1,000 rows by 10 columns, depth 3": (lambda _: to_the_end(tables[1]), 2),
     }
     rounds = [{name: run(n) for name, (run, _) in launches.items()} for n in range(ROUNDS)]
     medians = {name: median(times[name] for times in rounds) for name in launches}
@@ -203,6 +204,8 @@ def main(scratch):
         ("`tutor worksheet`, 30 copies of ten questions", to_the_end(sheet) / base, 20),
         ("the same with `--exam`", to_the_end([*sheet, "--exam"]) / base, 20),
     ]
+    largest = write_table(scratch / "largest.csv", MAX_ROWS, MAX_COLUMNS)
+    rows += [("`tutor grow`, 20,000 rows by 50 columns, depth 3", to_the_end(largest) / base, 30)]
     more_time, more_memory, more_than_baseline = growth_by_size(*tables)
     rows += [
         ("`tutor grow`, ten times the rows: the time added to 10 rows'", more_time, 15),

@@ -8,53 +8,65 @@ from collections import Counter
 import pytest
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
+from support.tables import read
 from tutor.bank.own_table.tree import Growth, grown
-from tutor.tables.datasets import TableOptions, read_dataset
 
 CRITERIA = {"gini": ("gini", 1), "bits": ("entropy", 1), "entropy": ("entropy", math.log(2))}
 
 
-def tree_of(columns, y, categorical=(), **growth):
-    names = [f"x{number}" for number in range(len(columns))]
+def tree_of(columns, y, counts=None, log_target=False, **growth):
+    names = tuple(f"x{number}" for number in range(len(columns)))
     rows = [[*names, "y"], *zip(*columns, y, strict=True)]
+    if counts:
+        rows = [[*row, count] for row, count in zip(rows, ["n", *counts], strict=True)]
     text = "\n".join(",".join(map(str, row)) for row in rows)
-    reading = TableOptions(keep=names, categorical=categorical, has_header=True)
-    return grown(read_dataset(text.encode(), reading), Growth(**growth))
+    dataset = read(
+        text, use=names, target="y", counts=counts and "n", log_target=log_target, header=True
+    )
+    return grown(dataset, Growth(**growth))
 
 
 def random_case(dice):
-    """Columns, a target, how to grow it, and scikit-learn's stump that does the same."""
+    """Columns, a target, counts, how to grow it, scikit-learn's stump for that, and row weights."""
     rows = dice.randint(6, 60)
     columns = [[dice.randint(-20, 40) / 4 for _ in range(rows)] for _ in range(dice.randint(1, 4))]
-    if (measure := dice.choice([*CRITERIA, "rss"])) == "rss":
+    counts = [dice.randint(1, 9) for _ in range(rows)] if dice.random() < 0.5 else None
+    least = dice.choice([1, 1, 2, 5, 12])
+    measure = dice.choice([*CRITERIA, "rss"])
+    growth, limits = {"measure": measure, "min_leaf": least}, {"min_samples_leaf": least}
+    if measure == "rss":
         y = [1.5, 2.5, *(dice.randint(-99, 300) / 10 for _ in range(rows - 2))]
-        return columns, y, {"measure": measure}, DecisionTreeRegressor(max_depth=1), [1] * rows
+        return columns, y, counts, growth, DecisionTreeRegressor(max_depth=1, **limits), [1] * rows
     classes = "abcd"[: dice.randint(2, 4)]
     y = [*classes, *(dice.choice(classes) for _ in range(rows - len(classes)))]
-    weights, by_class = dice.choice(
+    cases = [name for name, n in zip(y, counts or [1] * rows, strict=True) for _ in range(n)]
+    growth["weights"], by_class = dice.choice(
         [
             (None, dict.fromkeys(classes, 1)),
             ("a=2.5, b=7", dict.fromkeys(classes, 1) | {"a": 2.5, "b": 7}),
-            ("balanced", {name: rows / len(classes) / y.count(name) for name in classes}),
+            ("balanced", {x: len(cases) / len(classes) / cases.count(x) for x in classes}),
         ]
     )
-    stump = DecisionTreeClassifier(criterion=CRITERIA[measure][0], max_depth=1)
-    return columns, y, {"measure": measure, "weights": weights}, stump, [by_class[c] for c in y]
+    stump = DecisionTreeClassifier(criterion=CRITERIA[measure][0], max_depth=1, **limits)
+    return columns, y, counts, growth, stump, [by_class[c] for c in y]
 
 
 def test_five_hundred_tables_agree_with_scikit_learn():
+    """It is given each row as many times as its count."""
     untied = 0
     for seed in range(500):
-        columns, y, growth, stump, weights = random_case(random.Random(seed))
-        waiting = [(tree_of(columns, y, depth=3, **growth).root, range(len(y)))]
+        columns, y, counts, growth, stump, weights = random_case(random.Random(seed))
+        waiting = [(tree_of(columns, y, counts, depth=3, **growth).root, range(len(y)))]
         while waiting:
             node, rows = waiting.pop()
             assert list(node.rows) == list(rows)
             if len(node.path) == 3:
                 continue
-            x = [[column[row] for column in columns] for row in rows]
-            fitted = stump.fit(x, [y[r] for r in rows], [weights[r] for r in rows]).tree_
-            assert bool(node.children) == (fitted.node_count == 3), seed
+            cases = [row for row in rows for _ in range(counts[row] if counts else 1)]
+            x = [[column[row] for column in columns] for row in cases]
+            fitted = stump.fit(x, [y[r] for r in cases], [weights[r] for r in cases]).tree_
+            is_split = fitted.node_count == 3 and len({y[row] for row in rows}) > 1
+            assert bool(node.children) == is_split, seed
             if not node.children:
                 continue
             before, *after = fitted.impurity * fitted.weighted_n_node_samples
@@ -71,6 +83,18 @@ def test_five_hundred_tables_agree_with_scikit_learn():
             waiting.append((node.children[0], [r for r in rows if columns[column][r] < point]))
             waiting.append((node.children[1], [r for r in rows if columns[column][r] >= point]))
     assert untied > 1000
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_tree_of_logs_agrees_with_scikit_learn(seed):
+    dice = random.Random(seed)
+    x = [dice.randint(1, 25) for _ in range(200)]
+    y = [round(dice.lognormvariate(value / 8, 1) * 100, 1) for value in x]
+    model = DecisionTreeRegressor(max_depth=2, min_samples_leaf=30)
+    fitted = model.fit([[value] for value in x], list(map(math.log, y))).tree_
+    tree = tree_of([x], y, log_target=True, depth=2, min_leaf=30)
+    means = [float(tree.scorer.mean(node.tally)) for node in tree.root.walk()]
+    assert means == pytest.approx(list(fitted.value.flat), abs=1e-6)
 
 
 def left_by(groups, measure, weights):
@@ -108,6 +132,25 @@ def test_splits_on_categories_agree_with_brute_force(seed):
     assert [float(best.score), score(ours)] == pytest.approx([least, least])
     many_way = tree_of([x], y, multiway=True, **growth).root.best[0]
     assert float(many_way.score) == pytest.approx(score([[name] for name in names]))
+
+
+@pytest.mark.parametrize("measure", ["gini", "bits", "error", "rss"])
+@pytest.mark.parametrize("seed", range(10))
+def test_a_large_table_finds_every_cut_that_ties(measure, seed):
+    dice = random.Random(seed)
+    half = [dice.choice([1, 1, 2, 5]) for _ in range(25)]
+    y = half + half[::-1]  # So each cut ties with its mirror image.
+    scores = {at + 0.5: left_by([y[: at + 1], y[at + 1 :]], measure, {}) for at in range(49)}
+    best = [at for at, score in scores.items() if score < min(scores.values()) + 1e-9]
+    root = tree_of([range(50)], y, measure=measure, depth=1).root
+    assert [split.test.point for split in root.best] == best
+
+
+def test_groupings_keep_to_the_smallest_leaf():
+    x, y = "pqqqrrr", "abbbbba"
+    assert str(tree_of([x], y).root.best[0].test) == "x0 is p"
+    assert str(tree_of([x], y, min_leaf=2).root.best[0].test) == "x0 is q"
+    assert not tree_of([x], y, min_leaf=2, multiway=True).root.children
 
 
 def test_a_split_that_gains_nothing_is_made_unless_the_measure_is_error_rate():

@@ -1,95 +1,74 @@
-"""One column's cells as numbers or as categories."""
+"""A column as a tree uses it: numbers or dates in order, or categories."""
 
-import unicodedata
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 
+from tutor.tables.categories import MAX_CATEGORIES, label_of, spelling
+from tutor.tables.dates import Clock, DateOrder, has_date, midway, moment_written, seconds_in
 from tutor.tables.faults import TableError
-from tutor.tables.numerals import Mark, Readings, readings, written
-
-MAX_CATEGORIES = 50
-MAX_CELL = 80  # Characters.
-
-# `None` is not here: it is an ordinary category, as in "Patrons: None, Some or Full".
-_MISSING = frozenset(["", "?", "-", "–", "—", ".", "na", "n/a", "#n/a", "nan", "null", "<na>"])
+from tutor.tables.numerals import Mark, number_in, written
+from tutor.tables.sheets import Cell
 
 
 @dataclass(frozen=True)
 class Column:
     name: str
-    codes: tuple[int, ...]  # For each row, the place of its value among the column's, in order.
-    categories: tuple[str, ...] = ()  # It has these or numbers, and not both.
-    numbers: tuple[Fraction, ...] = ()
+    codes: Sequence[int]  # For each row, the place of its value among the column's, in order.
+    categories: Sequence[str] = ()  # It has these or numbers, and not both.
+    numbers: Sequence[Decimal] = ()
     mark: Mark = Mark.POINT
+    clock: Clock | None = None  # Given where the numbers are the seconds of dates or times.
+    order: DateOrder = DateOrder.DMY
 
     @cached_property
     def labels(self) -> tuple[str, ...]:
         """Its different values, as they are printed."""
-        return self.categories or tuple(map(written, self.numbers))
+        return tuple(self.categories or map(self.written, self.numbers))
+
+    def written(self, number: Fraction | Decimal) -> str:
+        return moment_written(number, self.clock) if self.clock else written(number)
+
+    def between(self, below: int, above: int) -> Fraction:
+        """The cutpoint between the values with these codes."""
+        low, high = Fraction(self.numbers[below]), Fraction(self.numbers[above])
+        return midway(low, high, self.clock) if self.clock else (low + high) / 2
+
+    def number_in(self, cell: str) -> Decimal | None:
+        """A further cell's value, read as the column's own were."""
+        if not self.clock:
+            return number_in(cell, self.mark)
+        at = seconds_in(cell, self.order)
+        return at if at is not None and has_date(at) == has_date(self.numbers[0]) else None
 
     def code_of(self, cell: str) -> int | None:
-        """The category that a cell names, however it is spelt."""
-        keys = [category_key(label) for label in self.labels]
-        return keys.index(key) if (key := category_key(cell)) in keys else None
+        """The category that a cell names. Its spelling matters only where that tells two apart."""
+        for key in (str, spelling, lambda text: spelling(text).casefold()):
+            codes = [code for code, label in enumerate(self.labels) if key(label) == key(cell)]
+            if len(codes) == 1:
+                return codes[0]
+        return None
 
-    def as_categories(self) -> "Column":
-        check_categories(self.name, len(self.labels))
+    def as_classes(self) -> "Column":
+        if (count := len(self.categories or self.numbers)) > MAX_CATEGORIES:
+            cause = f"the target “{self.name}” has {count:,} classes"
+            raise TableError(f"{cause}: the limit is {MAX_CATEGORIES}")
         return Column(self.name, self.codes, self.labels)
 
 
-def is_missing(cell: str) -> bool:
-    return cell.casefold() in _MISSING
+def of_categories(name: str, cells: Sequence[Cell], categories: Sequence[Sequence[Cell]]) -> Column:
+    codes = {cell: code for code, spellings in enumerate(categories) for cell in spellings}
+    labels = [label_of(spellings[0]) for spellings in categories]
+    return Column(name, [codes[cell] for cell in cells], labels)
 
 
-def holds_numbers(cells: Sequence[str], found: Mapping[str, Readings]) -> bool:
-    """Whether half of the cells are numbers, so that any others are strays."""
-    present = [cell for cell in cells if not is_missing(cell)]
-    return bool(present) and 2 * len([cell for cell in present if found[cell]]) >= len(present)
-
-
-def readings_of(cells: Iterable[str]) -> dict[str, Readings]:
-    return {cell: readings(cell) for cell in dict.fromkeys(cells)}
-
-
-def category_key(cell: str) -> tuple[Fraction | None, str]:
-    """The same for Yes, yes. and YES, and for 1 and 1.0."""
-    if len(values := set(readings(cell).values())) == 1:
-        return values.pop(), ""
-    return None, unicodedata.normalize("NFKC", cell).casefold().rstrip(".")
-
-
-def check_categories(name: str, count: int) -> None:
-    if count > MAX_CATEGORIES:
-        raise TableError(
-            f"the column “{name}” has {count:,} categories: the limit is {MAX_CATEGORIES}; "
-            "leave it out with --ignore"
-        )
-
-
-def of_categories(name: str, cells: Sequence[str]) -> Column:
-    """Numbers come first, and then words in the order of the alphabet, in their usual spelling."""
-    spellings: dict[tuple[Fraction | None, str], Counter[str]] = defaultdict(Counter)
-    for cell, times in Counter(cells).items():
-        if len(cell) > MAX_CELL:
-            cause = f"the column “{name}” has a value of over {MAX_CELL} characters"
-            raise TableError(f"{cause}; leave it out with --ignore")
-        spellings[category_key(cell)][cell] = times
-    check_categories(name, len(spellings))
-    keys = sorted(spellings, key=lambda key: (key[0] is None, key[0] or 0, key[1]))
-    codes = {cell: code for code, key in enumerate(keys) for cell in spellings[key]}
-    labels = (
-        min(own, key=lambda cell: (-own[cell], cell)) for own in map(spellings.get, keys) if own
-    )
-    return Column(name, tuple(map(codes.__getitem__, cells)), tuple(labels))
-
-
-def of_numbers(
-    name: str, cells: Sequence[str], values: Mapping[str, Fraction], mark: Mark
-) -> Column:
-    numbers = sorted(set(values.values()), key=lambda number: (float(number), number))
-    places = {number: code for code, number in enumerate(numbers)}
-    codes = {cell: places[value] for cell, value in values.items()}
-    return Column(name, tuple(map(codes.__getitem__, cells)), numbers=tuple(numbers), mark=mark)
+def of_numbers(name: str, cells: Sequence[Cell], values: Mapping[Cell, Decimal]) -> Column:
+    numbers: list[Decimal] = []
+    codes: dict[Cell, int] = {}
+    for cell in sorted(set(cells), key=values.__getitem__):
+        if not numbers or values[cell] != numbers[-1]:
+            numbers.append(values[cell])
+        codes[cell] = len(numbers) - 1
+    return Column(name, [codes[cell] for cell in cells], numbers=numbers)

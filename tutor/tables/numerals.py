@@ -1,25 +1,27 @@
-"""Numbers as tables hold them: 125k, $1,200, 12%, 1 234,5 or (30)."""
+"""Numbers as tables hold them: 125k, $1,200, 12%, 1 234,5, (30) or 170 cm."""
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from dataclasses import dataclass
 from decimal import Context, Decimal
 from enum import StrEnum
 from fractions import Fraction
-from typing import TypeAlias
+from functools import lru_cache
 
-_CURRENCY = r"(?:[$€£¥₹]|usd|eur|gbp)"
+_CURRENCY = r"[$€£¥₹]|usd|eur|gbp"
 _NUMERAL = re.compile(
-    rf"""(?P<sign>[-+]?)\ ?{_CURRENCY}?\ ?(?P<late_sign>-?)
+    rf"""(?P<bracket>\()?(?P<sign>[-+]?)\ ?(?P<before>{_CURRENCY})?\ ?(?P<late_sign>-?)
     (?P<digits>[0-9.,][0-9.,'\ ]{{0,30}}?)(?:e(?P<exponent>[-+]?[0-9]{{1,2}}))?
-    \ ?(?P<scale>[k%]|(?-i:M)|)\ ?{_CURRENCY}?""",
+    \ ?(?:(?P<scale>[k%]|(?-i:M)|)\ ?(?P<after>{_CURRENCY})?|(?P<word>°?[^\W\d_]+(?:/[^\W\d_]+)?))
+    (?(bracket)\))""",
     re.VERBOSE | re.IGNORECASE,
 )
-_WITH_A_UNIT = re.compile(r"(?P<number>.*[0-9]) ?(?P<unit>°?[^\W\d_]+(?:/[^\W\d_]+)?)")  # 170 cm
 _POWERS_OF_TEN = {"": 0, "k": 3, "m": 6, "%": -2}
-_UNGROUPED = str.maketrans("", "", ",.' ")
+_SYMBOLS = {"usd": "$", "eur": "€", "gbp": "£"}
 _KEYBOARD = str.maketrans({"−": "-", "–": "-", "’": "'"})
-_ENOUGH_DIGITS = Context(prec=300)
+_TO_SHAPE = str.maketrans("023456789", "111111111")
+_ENOUGH_DIGITS = Context(prec=700)
+_SPREADSHEET = Context(prec=15)
 
 
 class Mark(StrEnum):
@@ -31,60 +33,80 @@ class Mark(StrEnum):
 
 # The whole part may be grouped in thousands, or as in India.
 _DIGITS = {
-    Mark.POINT: re.compile(
-        r"([0-9]*|[1-9][0-9]{0,2}(?:[,' ][0-9]{2,3})*[,' ][0-9]{3})(?:\.([0-9]*))?"
-    ),
-    Mark.COMMA: re.compile(r"([0-9]*|[1-9][0-9]{0,2}(?:[.' ][0-9]{3})+)(?:,([0-9]+))?"),
+    Mark.POINT: re.compile(r"(?:[0-9]*|[1-9][0-9]{0,2}(?:[,' ][0-9]{2,3})*[,' ][0-9]{3})(\.\d*)?"),
+    Mark.COMMA: re.compile(r"(?:[0-9]*|[1-9][0-9]{0,2}(?:[.' ][0-9]{3})+)(,[0-9]+)?"),
 }
+_PLAIN = {Mark.POINT: str.maketrans("", "", ",' "), Mark.COMMA: str.maketrans(",", ".", ".' ")}
 
 
-Readings: TypeAlias = dict[Mark, Fraction]
+@dataclass(frozen=True, eq=False)
+class Form:
+    """How a number is written. $1,200 and $3,400 share one, so a column has few to parse."""
+
+    marks: tuple[Mark, ...]  # The decimal marks that make sense of it.
+    unclear: str  # The sign that could be meant either way, as the comma in 1,200 could.
+    unit: str  # A currency's sign, %, or a word.
+    has_word: bool
+    sign: str
+    digits: slice
+    exponent: slice
+    power: int
+    has_noise: bool  # Its decimals run past a float's 15 digits, as in 0.30000000000000004.
+
+    def value(self, cell: str, mark: Mark) -> Decimal:
+        """The mark matters only where the cell can be read in two ways."""
+        text = cell if cell.isascii() else keyed(cell)
+        plain = text[self.digits].translate(_PLAIN[mark if self.unclear else self.marks[0]])
+        value = Decimal(f"{self.sign}{plain}e{self.power + int(text[self.exponent] or 0)}")
+        return _SPREADSHEET.plus(value) if self.has_noise else value
 
 
-def readings(cell: str) -> Readings:
-    """A cell's value under each decimal mark that makes sense of it; none if it is no number."""
-    text = unicodedata.normalize("NFKC", cell).translate(_KEYBOARD)
-    if text.startswith("(") and text.endswith(")"):  # An accountant's minus.
-        text = f"-{text[1:-1]}"
-    if not (found := _NUMERAL.fullmatch(text)) or not any(map(str.isdigit, found["digits"])):
-        return {}
-    sign = "-" if "-" in (found["sign"], found["late_sign"]) else ""
-    exponent = _POWERS_OF_TEN[found["scale"].lower()] + int(found["exponent"] or 0)
-    values = {}
-    for mark, pattern in _DIGITS.items():
-        if parts := pattern.fullmatch(found["digits"]):
-            whole = parts[1].translate(_UNGROUPED)
-            values[mark] = Fraction(Decimal(f"{sign}{whole}.{parts[2] or ''}e{exponent}"))
-    return values
+def keyed(cell: str) -> str:
+    """With the keyboard's digits and signs."""
+    return unicodedata.normalize("NFKC", cell).translate(_KEYBOARD)
+
+
+def form_of(cell: str) -> Form | None:
+    """None if the cell is no number."""
+    text = cell if cell.isascii() else keyed(cell)
+    shape = text.translate(_TO_SHAPE)  # Of the digits, only a leading 0 matters: 0,125 is clear.
+    return _form(shape.replace("1", "0", 1) if text.find("0") == shape.find("1") else shape)
+
+
+@lru_cache(maxsize=4096)
+def _form(shape: str) -> Form | None:
+    if not (found := _NUMERAL.fullmatch(shape)) or not (digits := found["digits"]).strip(".,' "):
+        return None
+    readings = {mark: x for mark, pattern in _DIGITS.items() if (x := pattern.fullmatch(digits))}
+    if not readings:
+        return None
+    scale, currency = found["scale"] or "", (found["before"] or found["after"] or "").lower()
+    decimals = max(len(reading[1] or "") for reading in readings.values())
+    return Form(
+        marks=tuple(readings),
+        unclear=digits.strip("01' ") if len(readings) > 1 else "",
+        unit=found["word"] or ("%" if scale == "%" else _SYMBOLS.get(currency, currency)),
+        has_word=bool(found["word"]),
+        sign="-" if found["bracket"] or "-" in (found["sign"], found["late_sign"]) else "",
+        digits=slice(*found.span("digits")),
+        exponent=slice(*found.span("exponent")),
+        power=_POWERS_OF_TEN[scale.lower()],
+        has_noise=decimals > 7 and len(digits) > _SPREADSHEET.prec + 1,
+    )
+
+
+def number_in(cell: str, mark: Mark = Mark.POINT) -> Decimal | None:
+    form = form_of(cell)
+    return form.value(cell, mark) if form else None
 
 
 def is_numeral(cell: str) -> bool:
-    return bool(readings(cell))
+    """Not 170 cm, which is a number only among others of its kind."""
+    form = form_of(cell)
+    return form is not None and not form.has_word
 
 
-def unit_in(cell: str) -> str:
-    """The word after a number, unless it is part of the number, as the k of 125k is."""
-    found = _WITH_A_UNIT.fullmatch(cell)
-    return found["unit"] if found and is_numeral(found["number"]) and not is_numeral(cell) else ""
-
-
-def is_ambiguous(found: Readings) -> bool:
-    """As 1,200 is."""
-    return len(set(found.values())) > 1
-
-
-def mark_shown_by(cells: Iterable[Readings]) -> Mark | None:
-    """The decimal mark that these cells prove, if they all prove the same one."""
-    marks = {mark for found in cells if len(found) == 1 for mark in found}
-    return marks.pop() if len(marks) == 1 else None
-
-
-def value_of(found: Readings, mark: Mark) -> Fraction:
-    """A numeral's value. The mark matters only where it can be read in two ways."""
-    return found.get(mark, next(iter(found.values())))
-
-
-def written(number: Fraction) -> str:
+def written(number: Fraction | Decimal) -> str:
     """A number that ends, in plain decimals."""
-    exact = _ENOUGH_DIGITS.divide(Decimal(number.numerator), Decimal(number.denominator))
+    exact = _ENOUGH_DIGITS.divide(*number.as_integer_ratio())
     return f"{exact:f}".replace("-", "−")

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from tutor.tables.columns import Column
-from tutor.tables.datasets import Dataset, place_of
+from tutor.tables.datasets import Dataset
 from tutor.tables.faults import OptionError
-from tutor.tables.numerals import Mark, is_numeral, readings, unit_in, value_of
+from tutor.tables.numerals import is_numeral, number_in
+from tutor.tables.options import place_of
 
 _MOST_UNEQUAL = 10**6  # A weight lies between this and its inverse.
 _NEXT_PAIR = re.compile(r"[,;](?![0-9]+(?:[,;]|$)|[0-9]{3}\b)")  # Not the comma in $1,200 or 1,5.
@@ -26,14 +27,16 @@ def _pairs(text: str, example: str) -> list[tuple[str, str]]:
     return [(name.strip(), " ".join(value.split())) for name, value in halves]
 
 
-def class_weights(text: str | None, target: Column) -> list[Fraction]:
+def class_weights(text: str | None, target: Column, counts: Sequence[int]) -> list[Fraction]:
     """A class that isn't named has weight 1."""
     weights = [Fraction(1)] * len(target.labels)
     if text is None:
         return weights
     if text.strip().lower() == "balanced":
-        mean_count = Fraction(len(target.codes), len(weights))
-        return [mean_count / target.codes.count(code) for code in range(len(weights))]
+        sizes = [0] * len(weights)
+        for own, count in zip(target.codes, counts, strict=True):
+            sizes[own] += count
+        return [Fraction(sum(sizes), len(sizes) * size) for size in sizes]
     example = f"{target.labels[-1]}=9"
     if not (pairs := _pairs(text, example)):
         raise OptionError(f"give weights by class, as in {example}, or say balanced")
@@ -50,11 +53,7 @@ def class_weights(text: str | None, target: Column) -> list[Fraction]:
 
 def _weight(text: str) -> Fraction:
     terms = [term.strip() for term in text.split("/")]
-    values = [
-        value_of(readings(term), Mark.POINT)
-        for term in terms
-        if is_numeral(term) and "," not in term
-    ]
+    values = [Fraction(number_in(x) or 0) for x in terms if is_numeral(x) and "," not in x]
     if len(values) == len(terms) <= 2 and min(values) > 0:
         weight = values[0] / values[1] if len(values) == 2 else values[0]
         if max(weight, 1 / weight) <= _MOST_UNEQUAL:
@@ -70,14 +69,11 @@ def record_in(text: str, dataset: Dataset) -> dict[str, str]:
     if found := _BRACKETED.fullmatch(text.strip()):
         text = next(filter(None, found.groups()))
     if pairs := _pairs(text, f"{columns[0].name}={columns[0].labels[0]}"):
-        names = [*(column.name for column in columns), *dataset.ids]
+        names = [*(column.name for column in columns), *dataset.ids, *dataset.unwanted]
         record = {names[place_of(name, names)]: cell for name, cell in pairs}
     else:
         record = _in_order(text, [column.name for column in columns])
     for column in (column for column in columns if column.name in record):
-        if column.numbers:
-            cell = record[column.name]
-            record[column.name] = cell.removesuffix(unit_in(cell)).strip()
         _check_value(record[column.name], column)
     return record
 
@@ -93,8 +89,9 @@ def _in_order(text: str, names: Sequence[str]) -> dict[str, str]:
 
 
 def _check_value(cell: str, column: Column) -> None:
-    if column.numbers and not is_numeral(cell):
-        raise OptionError(f"“{column.name}” holds numbers, and “{cell}” is not one")
+    if column.numbers and column.number_in(cell) is None:
+        kind = column.clock.value if column.clock else "numbers"
+        raise OptionError(f"“{column.name}” holds {kind}, and “{cell}” is not one")
     if not column.numbers and column.code_of(cell) is None:
         known = ", ".join(column.labels)
         raise OptionError(f"no row has {column.name} “{cell}”; its values are {known}")

@@ -2,7 +2,8 @@
 
 import shutil
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from rich.cells import cell_len
@@ -32,6 +33,20 @@ def with_progress(items: Iterable[T], doing: str, total: int) -> Iterable[T]:
     return track(
         items, doing, total, console=Console(stderr=True), transient=True, disable=not is_watched
     )
+
+
+@contextmanager
+def progress_bar(is_wanted: bool) -> Iterator[Callable[[str, float], None]]:
+    """Gives a function that takes what is being done, and the share of it that is."""
+    if not (is_wanted and sys.stderr.isatty()):
+        yield lambda *_: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Reading the table", total=None)
+        yield lambda doing, share: bar.update(task, description=doing, completed=share, total=1)
 
 
 class Screen:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import count
 
 from tutor.tables.columns import Column
+from tutor.tables.datasets import Report
 from tutor.tables.faults import TableError
-from tutor.trees.scoring import Score, Scorer, Tally, is_tied
-from tutor.trees.splitting import Split, Test, divided, splits_on
+from tutor.trees.scoring import Score, Tally, is_tied
+from tutor.trees.splitting import Split, Splitter, Test, divided
 
 MAX_SPLITS = 200
 MOST_LISTED = 100  # Candidates at one node. Past that, only each predictor's best is kept.
@@ -20,6 +20,7 @@ class Stop(Enum):
     PURE = auto()
     DEPTH = auto()
     NOTHING_TO_SPLIT = auto()
+    TOO_SMALL = auto()
     NO_GAIN = auto()
 
 
@@ -51,37 +52,37 @@ class Node:
         return [node for node in self.walk() if not node.children]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Grower:
     predictors: Sequence[Column]
-    scorer: Scorer
+    splitter: Splitter
     depth: int | None
-    multiway: bool
-    lists_all: bool  # Whether to keep every candidate, where there are few enough.
     needs_gain: bool  # Otherwise a split that gains nothing is made, as a later one may gain.
+    report: Report
+    _nodes: int = 0
+    _splits: int = 0
+    _cells_weighed: int = 0
 
     def grow(self) -> Node:
-        return self._grown((), range(len(self.scorer.target.codes)), count(1), count(1))
+        return self._grown((), range(len(self.splitter.scorer.counts)))
 
-    def _grown(
-        self,
-        path: tuple[Turn, ...],
-        rows: Sequence[int],
-        nodes: Iterator[int],
-        splits: Iterator[int],
-    ) -> Node:
-        tally = self.scorer.tally(rows)
-        node = Node(next(nodes), path, rows, tally, self.scorer.score([tally]))
+    def _grown(self, path: tuple[Turn, ...], rows: Sequence[int]) -> Node:
+        self._nodes += 1
+        scorer = self.splitter.scorer
+        tally = scorer.tally(rows)
+        node = Node(self._nodes, path, rows, tally, scorer.score([tally]))
         node.stop = self._weigh(node)
         if node.stop:
             return node
-        if next(splits) > MAX_SPLITS:
+        self._splits += 1
+        if self._splits > MAX_SPLITS:
             raise TableError(
-                f"the tree has over {MAX_SPLITS} splits, the limit; give a lower --depth"
+                f"the tree has over {MAX_SPLITS} splits, the limit; give a lower --depth, "
+                "or a higher --min-leaf"
             )
         test = node.best[0].test
         for branch, side in enumerate(divided(rows, test)):
-            node.children.append(self._grown((*path, Turn(test, branch)), side, nodes, splits))
+            node.children.append(self._grown((*path, Turn(test, branch)), side))
         return node
 
     def _weigh(self, node: Node) -> Stop | None:
@@ -93,19 +94,28 @@ class Grower:
         everything: list[Split] = []
         for column in self.predictors:
             lowest: list[Split] = []
-            for split in splits_on(column, node.rows, self.scorer, self.multiway):
+            for split in self.splitter.splits(column, node.rows, node.tally):
                 node.tried += 1
                 _keep_if_lowest(split, lowest)
-                if self.lists_all and node.tried <= MOST_LISTED:
+                if self.splitter.scores_all and node.tried <= MOST_LISTED:
                     everything.append(split)
             node.candidates += lowest[:1]
             for split in lowest:
                 _keep_if_lowest(split, node.best)
+            self._advance(len(node.rows))
         if len(everything) == node.tried:
             node.candidates = everything
         if not node.best:
-            return Stop.NOTHING_TO_SPLIT
+            differ = any(len({x.codes[row] for row in node.rows}) > 1 for x in self.predictors)
+            return Stop.TOO_SMALL if differ else Stop.NOTHING_TO_SPLIT
         return Stop.NO_GAIN if self.needs_gain and is_tied(node.best[0].score, node.score) else None
+
+    def _advance(self, cells: int) -> None:
+        """Each level of the tree weighs every cell of the table, at most."""
+        self._cells_weighed += cells
+        if self.depth:
+            most = len(self.splitter.scorer.counts) * len(self.predictors) * self.depth
+            self.report("Growing the tree", self._cells_weighed / most)
 
 
 def _keep_if_lowest(split: Split, lowest: list[Split]) -> None:

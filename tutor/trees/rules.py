@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 from tutor.tables.faults import OptionError
-from tutor.tables.numerals import readings, value_of, written
 from tutor.trees.growing import Node, Turn
 from tutor.trees.splitting import Cut
 
@@ -24,8 +23,9 @@ def conditions(path: Sequence[Turn]) -> list[str]:
 
 def _range(turns: Sequence[Turn]) -> str:
     """A later cut on the same side is always the narrower."""
-    name = turns[0].test.column.name
-    points = {t.branch: written(t.test.point) for t in turns if isinstance(t.test, Cut)}
+    column = turns[0].test.column
+    name = column.name
+    points = {t.branch: column.written(t.test.point) for t in turns if isinstance(t.test, Cut)}
     upper, lower = points.get(0), points.get(1)
     if upper and lower:
         return f"{lower} ≤ {name} < {upper}"
@@ -52,7 +52,7 @@ def traced(root: Node, record: Record) -> tuple[list[str], Node]:
         if (cell := record.get(test.column.name)) is None:
             raise OptionError(f"the tree tests “{test.column.name}”, so the record needs its value")
         if isinstance(test, Cut):
-            branch: int | None = 0 if value_of(readings(cell), test.column.mark) < test.point else 1
+            branch: int | None = 0 if (test.column.number_in(cell) or 0) < test.point else 1
         else:
             branch = test.branch_for(test.column.code_of(cell))
         if branch is None:

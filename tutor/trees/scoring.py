@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from fractions import Fraction
 from operator import add, mul, sub
@@ -42,47 +42,90 @@ def is_tied(first: Score, second: Score) -> bool:
 class Scorer(ABC):
     """Sums are kept in whole numbers, so that they are quick as well as exact."""
 
-    def __init__(self, target: Column, tallies: Sequence[Tally]) -> None:
+    def __init__(self, target: Column, counts: Sequence[int]) -> None:
         self.target = target
-        self._by_code = tallies  # Of one row, for each value of the target.
+        self.counts = counts  # The cases that each row stands for.
 
-    def tally(self, rows: Iterable[int]) -> Tally:
-        own = (self._by_code[self.target.codes[row]] for row in rows)
-        return tuple(map(sum, zip(*own, strict=True)))
+    @abstractmethod
+    def tally(self, rows: Iterable[int]) -> Tally: ...
+
+    @abstractmethod
+    def cases(self, tally: Tally) -> int: ...
+
+    @abstractmethod
+    def running_costs(self, rows: Iterable[int], whole: Tally) -> Iterator[float]:
+        """What the first row, the first two, and so on, would add to a split's score.
+
+        These are floats of about 0 to 1, good for finding the few cuts worth scoring exactly.
+        """
 
     @abstractmethod
     def score(self, children: Sequence[Tally]) -> Score:
         """What a split leaves: the children's average impurity, or their total RSS."""
 
     @abstractmethod
-    def rank(self, tally: Tally) -> Fraction | None:
-        """An order of categories in which the best two-way split is a cut, if there is one."""
+    def rank(self, tally: Tally) -> Fraction:
+        """An order of categories in which the best grouping is a cut, up to two classes."""
 
 
 class ClassScorer(Scorer):
-    def __init__(self, target: Column, measure: Measure, weights: Sequence[Fraction]) -> None:
-        classes = range(len(target.labels))
-        super().__init__(target, [tuple(int(k == own) for k in classes) for own in classes])
+    def __init__(
+        self, target: Column, counts: Sequence[int], measure: Measure, weights: Sequence[Fraction]
+    ) -> None:
+        super().__init__(target, counts)
         self._measure = measure
         scale = math.lcm(*(weight.denominator for weight in weights))
         self._weights = [int(weight * scale) for weight in weights]
+        self._is_weighted = set(self._weights) != {1}
+
+    def tally(self, rows: Iterable[int]) -> Tally:
+        tally, codes = [0] * len(self._weights), self.target.codes
+        for row in rows:
+            tally[codes[row]] += self.counts[row]
+        return tuple(tally)
+
+    def cases(self, tally: Tally) -> int:
+        return sum(tally)
+
+    def running_costs(self, rows: Iterable[int], whole: Tally) -> Iterator[float]:
+        whole_mass = sum(self.masses(whole))
+        shares = [weight / whole_mass for weight in self._weights]
+        codes, counts = self.target.codes, self.counts
+        is_gini, is_error = self._measure is Measure.GINI, self._measure is Measure.ERROR
+        masses, terms = [0.0] * len(shares), [0.0] * len(shares)
+        total = purity = 0.0  # The second is Σ m², the largest m, or Σ m ln m.
+        for row in rows:
+            code = codes[row]
+            total += (more := counts[row] * shares[code])
+            masses[code] = mass = masses[code] + more
+            if is_error:
+                purity = max(purity, mass)
+                yield total - purity
+                continue
+            term = mass * (mass if is_gini else math.log(mass))
+            purity += term - terms[code]
+            terms[code] = term
+            yield total - purity / total if is_gini else total * math.log(total) - purity
 
     def masses(self, tally: Tally) -> Tally:
-        return tuple(map(mul, tally, self._weights))
+        return tuple(map(mul, tally, self._weights)) if self._is_weighted else tally
 
     def score(self, children: Sequence[Tally]) -> Score:
         masses = [self.masses(child) for child in children]
-        total = sum(map(sum, masses))
+        sizes = list(map(sum, masses))
+        total = sum(sizes)
         if self._measure is Measure.ERROR:
             return Fraction(total - sum(map(max, masses)), total)
         if self._measure is Measure.GINI:
-            top, bottom = _sum_of_quotients((sum(map(mul, m, m)), sum(m)) for m in masses)
+            squares = [sum(map(mul, own, own)) for own in masses]
+            top, bottom = _sum_of_quotients(zip(squares, sizes, strict=True))
             return Fraction(total * bottom - top, total * bottom)
-        terms = (m / total * math.log(sum(own) / m) for own in masses for m in own if m)
+        pairs = zip(masses, sizes, strict=True)
+        terms = (m / total * math.log(size / m) for own, size in pairs for m in own if m)
         return math.fsum(terms) / (math.log(2) if self._measure is Measure.BITS else 1)
 
-    def rank(self, tally: Tally) -> Fraction | None:
-        return Fraction(tally[0], sum(tally)) if len(tally) == 2 else None
+    def rank(self, tally: Tally) -> Fraction:
+        return Fraction(tally[0], sum(tally))
 
     def winners(self, tally: Tally) -> list[int]:
         """The classes with the largest mass."""
@@ -91,10 +134,26 @@ class ClassScorer(Scorer):
 
 
 class NumberScorer(Scorer):
-    def __init__(self, target: Column) -> None:
-        self._scale = math.lcm(*(number.denominator for number in target.numbers))
-        scaled = (int(number * self._scale) for number in target.numbers)
-        super().__init__(target, [(1, value, value * value) for value in scaled])
+    def __init__(self, target: Column, counts: Sequence[int]) -> None:
+        super().__init__(target, counts)
+        numbers = list(map(Fraction, target.numbers))
+        self._scale = math.lcm(*(number.denominator for number in numbers))
+        scaled = [int(number * self._scale) for number in numbers]
+        values = (scaled[code] for code in target.codes)
+        self._by_row = [(n, n * y, n * y * y) for n, y in zip(counts, values, strict=True)]
+
+    def tally(self, rows: Iterable[int]) -> Tally:
+        return tuple(map(sum, zip(*map(self._by_row.__getitem__, rows), strict=True)))
+
+    def cases(self, tally: Tally) -> int:
+        return tally[0]
+
+    def running_costs(self, rows: Iterable[int], whole: Tally) -> Iterator[float]:
+        whole_rss = max(1, whole[2] - whole[1] ** 2 // whole[0])
+        count = total = squares = 0
+        for cases, amount, square in map(self._by_row.__getitem__, rows):
+            count, total, squares = count + cases, total + amount, squares + square
+            yield (squares * count - total * total) / (count * whole_rss)
 
     def score(self, children: Sequence[Tally]) -> Fraction:
         top, bottom = _sum_of_quotients((total * total, count) for count, total, _ in children)

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from tutor.bank.own_table.tree import SMALL_TABLE, OwnTree, exact
-from tutor.bank.own_table.wording import counted
+from tutor.bank.own_table.wording import counted, size_of
 from tutor.content.blocks import Table
 from tutor.formulas.display import listing, show
 from tutor.steps.working import Section
 from tutor.tables.columns import Column
-from tutor.tables.numerals import is_numeral, written
+from tutor.tables.numerals import is_numeral
 from tutor.trees.scoring import Measure
 
 _MOST_NAMED = 6  # Categories.
@@ -23,13 +23,16 @@ _MEASURES = {
 
 def assumptions(tree: OwnTree) -> Section:
     dataset = tree.dataset
+    size = counted(len(dataset), "row")
+    if dataset.counted_by:
+        size += f", which stand for the {size_of(tree, tree.root)} under {dataset.counted_by}"
     opening = (
-        f"The table has {counted(len(dataset), 'row')}. The target is {dataset.target.name}, and "
+        f"The table has {size}. The target is {dataset.target.name}, and "
         f"the measure is {_MEASURES[tree.measure]}. To change those, use --target and --measure."
     )
     columns = (*dataset.predictors, dataset.target)
     kinds = tuple((column.name, _kind(column, column is dataset.target)) for column in columns)
-    remarks = " ".join([*_on_ids(tree), *dataset.remarks])
+    remarks = "\n".join([*_on_columns_left_out(tree), *dataset.remarks])
     rules = " ".join(_on_growing(tree))
     return Section(
         "What is assumed", (opening, Table(kinds, "ll"), *filter(None, [remarks, rules]))
@@ -38,23 +41,33 @@ def assumptions(tree: OwnTree) -> Section:
 
 def _kind(column: Column, is_target: bool) -> str:
     if column.numbers:
-        return f"numbers, from {written(column.numbers[0])} to {written(column.numbers[-1])}"
+        kind = column.clock.value if column.clock else "numbers"
+        lowest, highest = (column.written(column.numbers[end]) for end in (0, -1))
+        return f"{kind}, from {lowest} to {highest}"
     labels = column.labels
     more = f", and {len(labels) - _MOST_NAMED} more" if len(labels) > _MOST_NAMED else ""
     return f"{'classes' if is_target else 'categories'}: {', '.join(labels[:_MOST_NAMED])}{more}"
 
 
-def _on_ids(tree: OwnTree) -> Iterator[str]:
-    for name in tree.dataset.ids:
+def _on_columns_left_out(tree: OwnTree) -> Iterator[str]:
+    first, *others = tree.dataset.ids or [""]
+    if first:
         yield (
-            f"{name} is left out as an id: it differs in every row, so it would win by telling "
+            f"{first} is left out as an id: it differs in every row, so it would win by telling "
             "these rows apart, yet say nothing about a new row. --keep uses it anyway."
-        )
+        ) + "".join(f" {name} is left out as an id too." for name in others)
+    if tree.dataset.unwanted:
+        yield f"Left out, as you asked: {', '.join(tree.dataset.unwanted)}."
 
 
 def _on_growing(tree: OwnTree) -> Iterator[str]:
     predictors = tree.dataset.predictors
-    if any(column.numbers for column in predictors):
+    if tree.dataset.logs_of:
+        places = -int(tree.dataset.target.numbers[0].as_tuple().exponent)
+        yield f"The natural logs of {tree.dataset.logs_of} are taken to {places} decimal places."
+    if any(column.clock for column in predictors):
+        yield "Dates and times split in order, midway between two."
+    if any(column.numbers and not column.clock for column in predictors):
         codes = " If they are codes, use --categorical." if tree.growth.multiway else ""
         yield f"Numbers split at midpoints.{codes}"
     classes = tree.dataset.target.categories
@@ -69,6 +82,9 @@ def _on_growing(tree: OwnTree) -> Iterator[str]:
         yield f"The class weights are {listing(weights)}."
     if len(tree.dataset) > SMALL_TABLE:
         yield "As the table is large, only each predictor's best split is listed."
+    if tree.growth.min_leaf > 1:
+        least = counted(tree.growth.min_leaf, tree.noun)
+        yield f"Only splits that leave at least {least} in each child are tried."
     if tree.depth is not None:
         default = " by default; --depth changes that" if tree.growth.depth is None else ""
         yield f"The depth is limited to {tree.depth}{default}."

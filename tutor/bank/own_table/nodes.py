@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from tutor.bank.own_table import wording
 from tutor.bank.own_table.tree import SMALL_TABLE, OwnTree, child_names, exact
-from tutor.bank.own_table.wording import MEASURE_NAMES, counted
+from tutor.bank.own_table.wording import MEASURE_NAMES
 from tutor.content.blocks import Block, Table
 from tutor.formulas.display import PLACES, listing, places_for
 from tutor.formulas.errors import FormulaError
@@ -30,6 +30,7 @@ _METHODS = {
     Measure.ERROR: "error_rate",
 }
 _STOPS = {
+    Stop.TOO_SMALL: "No split leaves {least} in each child, so it is a leaf.",
     Stop.PURE: "Its rows all agree, so it is a leaf.",
     Stop.DEPTH: "It is at the depth limit, so it is a leaf.",
     Stop.NOTHING_TO_SPLIT: "No predictor tells its rows apart, so it is a leaf.",
@@ -51,7 +52,8 @@ def node_section(tree: OwnTree, node: Node, library: Library) -> Section:
     contents = _contents(tree, node)
     if node.stop:
         weighed = [_candidates(tree, node)] if node.candidates else []
-        verdict = f"{_STOPS[node.stop]} {wording.predicts(tree, node)}"
+        reason = _STOPS[node.stop].format(least=wording.counted(tree.growth.min_leaf, tree.noun))
+        verdict = f"{reason} {wording.predicts(tree, node)}"
         return Section(
             heading, (contents, *weighed, verdict) if weighed else (f"{contents} {verdict}",)
         )
@@ -69,7 +71,7 @@ def _on_children(split: Split) -> str:
 
 def _contents(tree: OwnTree, node: Node) -> str:
     rows, score = (
-        counted(len(node.rows), "row"),
+        wording.size_of(tree, node),
         wording.equation(MEASURE_NAMES[tree.measure], node.score),
     )
     if isinstance(tree.scorer, NumberScorer):
@@ -88,7 +90,7 @@ def _on_listing(tree: OwnTree, node: Node) -> str:
 
 def _candidates(tree: OwnTree, node: Node) -> Table:
     places, shows_counts = _places(node), _has_room_for_counts(tree, node)
-    children = "rows in each child"
+    children = f"{tree.noun}s in each child"
     if shows_counts:
         children = f"children ({', '.join(tree.counts(node.tally, tree.present(node)).labels)})"
     rows: list[tuple[str, ...]] = [
@@ -127,7 +129,7 @@ def _children(tree: OwnTree, node: Node, split: Split, shows_counts: bool) -> st
     if shows_counts:
         held = [",".join(str(child[k]) for k in tree.present(node)) for child in split.children]
     else:
-        held = [str(c[0] if tree.measure is Measure.RSS else sum(c)) for c in split.children]
+        held = [str(tree.scorer.cases(child)) for child in split.children]
     if not split.test.is_multiway:
         return " ".join(f"({child})" for child in held) if shows_counts else ", ".join(held)
     named = [f"{tag} ({child})" for tag, child in zip(split.test.tags, held, strict=True)]
@@ -172,7 +174,11 @@ def _arithmetic(tree: OwnTree, node: Node, library: Library) -> tuple[WorkedStep
         }
         return _worked("gain_from_parent(counts, children, measure, weights)", values, library)
     if len(node.rows) <= _MOST_VALUES:
-        return _worked("rss_after(children)", {"children": tree.children(node, split)}, library)
+        values = {"children": tree.children(node, split)}
+        if not tree.dataset.counted_by:
+            return _worked("rss_after(children)", values, library)
+        values["counts"] = tree.counts_by_child(node, split)
+        return _worked("rss_after_from_counts(children, counts)", values, library)
     sums = Row(_sums(tree.scorer, split), child_names(split))
     return _worked("rss_after_from_sums(children)", {"children": sums}, library)
 

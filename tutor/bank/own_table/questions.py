@@ -1,12 +1,12 @@
 """A table's tree as questions: one for each split, and one on the finished tree."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from tutor.bank.catalogue import Bank
 from tutor.bank.own_table import wording
 from tutor.bank.own_table.nodes import measure_of, winner
-from tutor.bank.own_table.tree import OwnTree
+from tutor.bank.own_table.tree import OwnTree, child_names
 from tutor.bank.template import Template
 from tutor.formulas.values import Row, Value
 from tutor.marking.grammar.options import alike
@@ -16,7 +16,7 @@ from tutor.tables.faults import TableError
 from tutor.templates.faults import BankError
 from tutor.trees.growing import Node
 from tutor.trees.scoring import Measure, is_tied
-from tutor.trees.splitting import Split
+from tutor.trees.splitting import Split, divided
 
 MOST_ROWS = 40
 MOST_PREDICTORS = 12
@@ -58,35 +58,59 @@ def _settings(
 ) -> Iterator[tuple[str, Mapping[str, Value]]]:
     """Each question's template, and the values that it is to have."""
     inner = [node for node in tree.root.walk() if node.children]
-    if tree.measure is Measure.RSS:
-        yield from (("own-regression-split", _at(tree, node, on_offer)) for node in inner)
-        return
     for node in inner:
-        classes = tree.present(node)
-        scoring: dict[str, Value] = {
-            "measure": measure_of(tree, bank.built_in),
-            "weights": tree.weights_of(classes),
-            "counts": tree.counts(node.tally, classes),
-        }
-        yield "own-split", _at(tree, node, on_offer) | scoring
-    leaves, classes = tree.root.leaves(), tree.present(tree.root)
-    counts = Row(
-        (tree.counts(leaf.tally, classes) for leaf in leaves), map(wording.place_of, leaves)
-    )
-    yield "own-training-error", {"leaves": counts, "weights": tree.weights_of(classes)}
+        offered = _offered(node, on_offer)
+        if tree.measure is not Measure.RSS:
+            yield "own-split", _at(tree, node, offered) | _scoring(tree, node, offered, bank)
+        elif tree.dataset.counted_by:
+            counts = _by_split(offered, (tree.counts_by_child(node, split) for split in offered))
+            yield "own-regression-counts", _at(tree, node, offered) | {"counts": counts}
+        else:
+            yield "own-regression-split", _at(tree, node, offered)
+    if tree.measure is not Measure.RSS:
+        leaves, classes = tree.root.leaves(), tree.present(tree.root)
+        held = Row((tree.counts(x.tally, classes) for x in leaves), map(wording.place_of, leaves))
+        weights = tree.weights_of(classes)
+        yield "own-training-error", {"leaves": held, "weights": weights, "noun": tree.noun}
 
 
-def _at(tree: OwnTree, node: Node, on_offer: int) -> dict[str, Value]:
-    columns = (*tree.dataset.predictors, tree.dataset.target)
-    names = [column.name for column in columns]
-    offered = _offered(node, on_offer)
+def _at(tree: OwnTree, node: Node, offered: list[Split]) -> dict[str, Value]:
+    dataset = tree.dataset
+    columns = {x.name: [x.labels[x.codes[row]] for row in node.rows] for x in dataset.predictors}
+    if dataset.counted_by:
+        columns[dataset.counted_by] = [str(dataset.counts[row]) for row in node.rows]
+    target = dataset.target
+    columns[target.name] = [target.labels[target.codes[row]] for row in node.rows]
     return {
         "place": f"where {wording.place_of(node)}" if node.path else "at the root",
-        "rows": Row(Row((c.labels[c.codes[row]] for c in columns), names) for row in node.rows),
-        "splits": Row((tree.children(node, s) for s in offered), (str(s.test) for s in offered)),
+        "rows": Row(Row(cells, columns) for cells in zip(*columns.values(), strict=True)),
+        "counted_by": dataset.counted_by or "",
+        "splits": _by_split(offered, (tree.children(node, split) for split in offered)),
         "winner": str(node.best[0].test),
         "verdict": winner(tree, node),
     }
+
+
+def _scoring(tree: OwnTree, node: Node, offered: list[Split], bank: Bank) -> dict[str, Value]:
+    """With the counts that come of taking each row as one case, which is a mistake to look for."""
+    classes, codes = tree.present(node), tree.dataset.target.codes
+
+    def by_row(rows: Iterable[int]) -> Row:
+        found = [codes[row] for row in rows]
+        return tree.counts(tuple(map(found.count, range(len(node.tally)))), classes)
+
+    sides = (Row(map(by_row, divided(node.rows, x.test)), child_names(x)) for x in offered)
+    return {
+        "measure": measure_of(tree, bank.built_in),
+        "weights": tree.weights_of(classes),
+        "counts": tree.counts(node.tally, classes),
+        "counts_by_row": by_row(node.rows),
+        "splits_by_row": _by_split(offered, sides),
+    }
+
+
+def _by_split(splits: list[Split], values: Iterable[Value]) -> Row:
+    return Row(values, (str(split.test) for split in splits))
 
 
 def _offered(node: Node, most: int) -> list[Split]:

@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from tutor.bank.own_table import wording
 from tutor.bank.own_table.tree import OwnTree, exact
-from tutor.bank.own_table.wording import counted
 from tutor.content.blocks import Indented, Listing, Tree
 from tutor.formulas.display import both_ways
 from tutor.steps.working import Section
@@ -17,9 +16,9 @@ from tutor.trees.scoring import Measure
 
 def results(tree: OwnTree) -> Iterator[Section]:
     is_regression = tree.measure is Measure.RSS
-    legend = (
-        "its mean and its rows" if is_regression else "its vote, and how many rows that gets right"
-    )
+    legend = f"its vote, and how many {tree.noun}s that gets right"
+    if is_regression:
+        legend = f"its mean and its {tree.noun}s"
     yield Section("The tree", (f"Each leaf shows {legend}.", _picture(tree, tree.root)))
     rules = (_rule(tree, leaf) for leaf in tree.root.leaves())
     yield Section("Its rules", (Listing(tuple((f"{n}.", r) for n, r in enumerate(rules, 1))),))
@@ -31,9 +30,9 @@ def _picture(tree: OwnTree, node: Node) -> Tree:
         test = node.best[0].test
         below = (_picture(tree, child) for child in node.children)
         return Tree((f"{test}?",), tuple(zip(test.tags, below, strict=True)))
-    rows = len(node.rows)
+    rows = tree.size(node)
     if tree.measure is Measure.RSS:
-        return Tree((wording.prediction(tree, node), counted(rows, "row")))
+        return Tree((wording.prediction(tree, node), wording.size_of(tree, node)))
     return Tree(
         (wording.prediction(tree, node), f"{rows - wording.errors_in(tree, node)} of {rows}")
     )
@@ -41,22 +40,20 @@ def _picture(tree: OwnTree, node: Node) -> Tree:
 
 def _rule(tree: OwnTree, leaf: Node) -> str:
     condition = f"If {wording.place_of(leaf)}, predict" if leaf.path else "Always predict"
-    return f"{condition} {wording.prediction(tree, leaf).replace('≈', 'about')}."
+    return f"{condition} {wording.prediction_in_words(tree, leaf)}."
 
 
 def _errors(tree: OwnTree) -> str:
-    wrong, rows = (
-        sum(wording.errors_in(tree, leaf) for leaf in tree.root.leaves()),
-        len(tree.dataset),
-    )
-    rate = both_ways(exact(Fraction(wrong, rows)))
-    by_count = ", with each row counted once" if tree.is_weighted else ""
-    return f"The tree labels {wrong} of the {rows} rows wrongly: an error rate of {rate}{by_count}."
+    wrong = sum(wording.errors_in(tree, leaf) for leaf in tree.root.leaves())
+    whole = wording.size_of(tree, tree.root)
+    rate = both_ways(exact(Fraction(wrong, tree.size(tree.root))))
+    by_count = f", with each {tree.noun} counted once" if tree.is_weighted else ""
+    return f"The tree labels {wrong} of the {whole} wrongly: an error rate of {rate}{by_count}."
 
 
 def _rss(tree: OwnTree) -> str:
     total = sum((Fraction(leaf.score) for leaf in tree.root.leaves()), Fraction(0))
-    mean_square = wording.equation("mean squared error", total / len(tree.dataset))
+    mean_square = wording.equation("mean squared error", total / tree.size(tree.root))
     before = wording.equation("RSS", tree.root.score)
     after = wording.equation("RSS", total)
     return f"Over all the leaves, {after}, so the {mean_square}. With no split, {before}."
@@ -67,7 +64,7 @@ def predicted(tree: OwnTree, text: str) -> Section:
     record = record_in(text, tree.dataset)
     sentences, node = traced(tree.root, record)
     given = ", ".join(f"{name} = {cell}" for name, cell in record.items())
-    held = counted(len(node.rows), "row")
+    held = wording.size_of(tree, node)
     if tree.measure is not Measure.RSS:
         held += f" ({wording.by_class(tree, node.tally)})"
     ending = f"Node {node.number} has {held}. {wording.predicts(tree, node)}"

@@ -1,19 +1,23 @@
 """Grows a table's tree with the defaults that suit it, and hands its numbers to the engine."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from fractions import Fraction
 
 from sympy import Integer, Rational
 
+from tutor.formulas.display import listing
 from tutor.formulas.values import Row, Value
 from tutor.tables.columns import Column
-from tutor.tables.datasets import Dataset
+from tutor.tables.datasets import Dataset, Report
+from tutor.tables.doubts import Choice, Doubt, InDoubt, quoted
 from tutor.tables.faults import OptionError, TableError
+from tutor.tables.options import TableOptions
 from tutor.tables.pairs import class_weights
 from tutor.trees.growing import Grower, Node
 from tutor.trees.scoring import ClassScorer, Measure, NumberScorer, Scorer, Tally
-from tutor.trees.splitting import Split, divided
+from tutor.trees.splitting import MOST_TO_COMBINE, Split, Splitter, divided
 
 SMALL_TABLE = 30  # Rows. In a larger one, less is listed and the depth is limited.
 LARGE_DEPTH = 3
@@ -24,11 +28,12 @@ _ROWS_FOR_A_CODE = 3
 
 @dataclass(frozen=True)
 class Growth:
-    """How a user wants the tree grown."""
+    """How a user wants the tree grown. Each is named as its option of `tutor grow` is."""
 
     measure: str | None = None
     multiway: bool = False
     depth: int | None = None
+    min_leaf: int = 1
     weights: str | None = None
 
 
@@ -45,6 +50,14 @@ class OwnTree:
     @property
     def is_weighted(self) -> bool:
         return any(weight != 1 for weight in self.weights)
+
+    @property
+    def noun(self) -> str:
+        """What the tree counts."""
+        return "case" if self.dataset.counted_by else "row"
+
+    def size(self, node: Node) -> int:
+        return self.scorer.cases(node.tally)
 
     def present(self, node: Node) -> list[int]:
         """The classes that a node holds. The arithmetic leaves the others out."""
@@ -66,9 +79,16 @@ class OwnTree:
             return Row(
                 (self.counts(c, self.present(node)) for c in split.children), child_names(split)
             )
-        target, sides = self.dataset.target, divided(node.rows, split.test)
-        values = (Row(exact(target.numbers[target.codes[row]]) for row in side) for side in sides)
-        return Row(values, child_names(split))
+        target = self.dataset.target
+        return self._by_child(node, split, lambda row: exact(target.numbers[target.codes[row]]))
+
+    def counts_by_child(self, node: Node, split: Split) -> Row:
+        """The cases that each of those values stands for."""
+        return self._by_child(node, split, lambda row: Integer(self.dataset.counts[row]))
+
+    def _by_child(self, node: Node, split: Split, value: Callable[[int], Value]) -> Row:
+        sides = divided(node.rows, split.test)
+        return Row((Row(map(value, side)) for side in sides), child_names(split))
 
 
 def child_names(split: Split) -> tuple[str, ...]:
@@ -76,40 +96,44 @@ def child_names(split: Split) -> tuple[str, ...]:
     return split.test.tags if split.test.is_multiway else ("left", "right")
 
 
-def exact(number: Fraction) -> Rational:
-    return Rational(number.numerator, number.denominator)
+def exact(number: Fraction | Decimal) -> Rational:
+    return Rational(*number.as_integer_ratio())
 
 
-def grown(dataset: Dataset, growth: Growth) -> OwnTree:
+def grown(dataset: Dataset, growth: Growth, report: Report = lambda *_: None) -> OwnTree:
     target = dataset.target
-    if len(target.labels) == 1:
+    if len(target.categories or target.numbers) == 1:
         raise TableError(
             f"the target “{target.name}” has only one class, {target.labels[0]}, so there is "
             "nothing to split; name another column with --target"
         )
-    measure = Measure(growth.measure) if growth.measure else _usual_measure(target)
+    measure = Measure(growth.measure) if growth.measure else _usual_measure(dataset)
     weights: list[Fraction] = []
     if measure is Measure.RSS:
         _check_regression(target, growth)
-        scorer: Scorer = NumberScorer(target)
+        scorer: Scorer = NumberScorer(target, dataset.counts)
     else:
-        dataset = replace(dataset, target=target.as_categories())
-        weights = class_weights(growth.weights, dataset.target)
-        scorer = ClassScorer(dataset.target, measure, weights)
+        dataset = replace(dataset, target=target.as_classes())
+        _check_classes(dataset, growth)
+        weights = class_weights(growth.weights, dataset.target, dataset.counts)
+        scorer = ClassScorer(dataset.target, dataset.counts, measure, weights)
     is_small = len(dataset) <= SMALL_TABLE
     depth = _usual_depth(measure, is_small) if growth.depth is None else growth.depth
-    needs_gain = measure is Measure.ERROR
-    grower = Grower(dataset.predictors, scorer, depth, growth.multiway, is_small, needs_gain)
+    splitter = Splitter(scorer, growth.multiway, growth.min_leaf, scores_all=is_small)
+    grower = Grower(dataset.predictors, splitter, depth, measure is Measure.ERROR, report)
     return OwnTree(dataset, growth, measure, depth, weights, scorer, grower.grow())
 
 
-def _usual_measure(target: Column) -> Measure:
+def _usual_measure(dataset: Dataset) -> Measure:
     """Numbers that are few, and repeat, are taken as the codes of classes."""
-    values, rows = len(target.numbers), len(target.codes)
-    if values <= 2:
+    target = dataset.target
+    values, cases = len(target.numbers), sum(dataset.counts)
+    if dataset.logs_of:
+        return Measure.RSS
+    if values <= 2 or target.clock:
         return Measure.GINI
-    are_whole = all(number.denominator == 1 for number in target.numbers)
-    are_few = values <= max(3, min(_MOST_CODES, rows // _ROWS_FOR_A_CODE)) and values < rows
+    are_whole = all(number == int(number) for number in target.numbers)
+    are_few = values <= max(3, min(_MOST_CODES, cases // _ROWS_FOR_A_CODE)) and values < cases
     return Measure.GINI if are_whole and are_few else Measure.RSS
 
 
@@ -120,10 +144,27 @@ def _usual_depth(measure: Measure, is_small: bool) -> int | None:
 
 
 def _check_regression(target: Column, growth: Growth) -> None:
-    if not target.numbers:
-        raise OptionError(f"RSS needs a target of numbers, and “{target.name}” holds categories")
+    if not target.numbers or target.clock:
+        kind = target.clock.value if target.clock else "categories"
+        raise OptionError(f"RSS needs a target of numbers, and “{target.name}” holds {kind}")
     if growth.weights is not None:
         raise OptionError(
             f"class weights need classes, and “{target.name}” is taken as a number; "
             "to take its values as classes, add --measure gini"
         )
+
+
+def _check_classes(dataset: Dataset, growth: Growth) -> None:
+    if dataset.logs_of:
+        raise OptionError("--log-target is for a regression tree; leave out --measure")
+    if growth.multiway or len(dataset.target.labels) <= 2:
+        return
+    if crowded := [x for x in dataset.predictors if len(x.categories) > MOST_TO_COMBINE]:
+        sizes = listing([f"“{column.name}” has {len(column.categories)}" for column in crowded])
+        cause = (
+            f"With three or more classes, a two-way split takes up to {MOST_TO_COMBINE} "
+            f"categories, and {sizes}. --multiway takes them all."
+        )
+        names = tuple(column.name for column in crowded)
+        leaving = Choice(f"Leave out {quoted(names)}", TableOptions(ignore=names))
+        raise InDoubt(Doubt(cause, [leaving] if len(names) < len(dataset.predictors) else []))

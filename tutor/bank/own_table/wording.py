@@ -1,6 +1,7 @@
 """A grown tree's nodes, scores and predictions, in words."""
 
 from collections.abc import Iterable
+from decimal import Context, Decimal
 from fractions import Fraction
 
 from sympy import Integer
@@ -8,10 +9,12 @@ from sympy import Integer
 from tutor.bank.own_table.tree import OwnTree, exact
 from tutor.formulas import display
 from tutor.formulas.functions import plural
+from tutor.tables.numerals import written
 from tutor.trees.growing import Node
 from tutor.trees.rules import conditions
 from tutor.trees.scoring import ClassScorer, Measure, NumberScorer, Score, Tally
 
+_FOUR_FIGURES = Context(prec=4)
 MEASURE_NAMES = {
     Measure.GINI: "Gini",
     Measure.ENTROPY: "entropy",
@@ -23,6 +26,11 @@ MEASURE_NAMES = {
 
 def counted(count: int, noun: str) -> str:
     return plural(Integer(count), noun)
+
+
+def size_of(tree: OwnTree, node: Node) -> str:
+    """`14 rows` or, in a table of counts, `120 cases`."""
+    return counted(tree.size(node), tree.noun)
 
 
 def to_places(score: Score, places: int) -> str:
@@ -62,10 +70,19 @@ def prediction(tree: OwnTree, node: Node) -> str:
     return tree.dataset.target.labels[tree.scorer.winners(node.tally)[0]]
 
 
+def prediction_in_words(tree: OwnTree, node: Node) -> str:
+    """A mean of logs comes with the amount that it is the log of."""
+    words = prediction(tree, node).replace("≈", "about")
+    if not (tree.dataset.logs_of and isinstance(tree.scorer, NumberScorer)):
+        return words
+    amount = _FOUR_FIGURES.exp(Decimal(float(tree.scorer.mean(node.tally))))
+    return f"{words} ({tree.dataset.logs_of} ≈ {written(amount)})"
+
+
 def predicts(tree: OwnTree, node: Node) -> str:
     """A sentence that gives a node's prediction, and any tie in its vote."""
     if not isinstance(tree.scorer, ClassScorer):
-        return f"It predicts its mean, {prediction(tree, node).replace('≈', 'about')}."
+        return f"It predicts its mean, {prediction_in_words(tree, node)}."
     tied = [tree.dataset.target.labels[code] for code in tree.scorer.winners(node.tally)]
     if len(tied) == 1:
         return f"It predicts {tied[0]}."
@@ -77,4 +94,4 @@ def predicts(tree: OwnTree, node: Node) -> str:
 
 def errors_in(tree: OwnTree, node: Node) -> int:
     assert isinstance(tree.scorer, ClassScorer)
-    return len(node.rows) - node.tally[tree.scorer.winners(node.tally)[0]]
+    return tree.size(node) - node.tally[tree.scorer.winners(node.tally)[0]]

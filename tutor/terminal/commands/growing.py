@@ -1,52 +1,109 @@
 """`grow`: the tree of a learner's own table, worked or set as a quiz."""
 
+import shlex
 import sys
-from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tutor.bank.catalogue import load_bank
+from tutor.bank.catalogue import Bank, load_bank
 from tutor.bank.own_table.assumptions import assumptions
 from tutor.bank.own_table.nodes import node_section
-from tutor.bank.own_table.questions import quiz_on
+from tutor.bank.own_table.questions import SetQuestion, quiz_on
 from tutor.bank.own_table.results import predicted, results
-from tutor.bank.own_table.tree import Growth, grown
+from tutor.bank.own_table.tree import Growth, OwnTree, grown
+from tutor.export.lines import one_line
 from tutor.learner.history import Learner
 from tutor.sessions import messages
 from tutor.sessions.agenda import Quiz
 from tutor.sessions.reference import Reference
-from tutor.tables.datasets import TableOptions, read_dataset
+from tutor.steps.working import Section
+from tutor.tables.datasets import read_dataset
+from tutor.tables.doubts import InDoubt
 from tutor.tables.faults import OptionError, TableError
+from tutor.tables.files import read_sheet
+from tutor.tables.options import TableOptions, arguments_for
 from tutor.tables.sheets import MAX_BYTES
-from tutor.terminal.commands import study
 from tutor.terminal.commands.complaints import WrongCall
+from tutor.terminal.doubts import Interview, Listed
 from tutor.terminal.reader import read_through
+from tutor.terminal.screen import is_terminal, progress_bar
 
 _STANDARD_INPUT = Path("-")
+_SLOW = 300_000  # Bytes. A smaller table is done before a bar could be read.
 
 
-def grow(
-    file: Path | None, options: TableOptions, growth: Growth, records: Sequence[str], as_quiz: bool
-) -> None:
-    """Every fault in the table or the options is found before anything is shown."""
-    if file is None and (not sys.stdin or sys.stdin.isatty()):
+@dataclass(frozen=True)
+class Request:
+    """The arguments of `grow`."""
+
+    file: Path | None
+    options: TableOptions
+    growth: Growth
+    records: tuple[str, ...]
+    as_quiz: bool
+
+    @property
+    def name(self) -> str:
+        return "standard input" if self.file in (None, _STANDARD_INPUT) else str(self.file)
+
+    @property
+    def command(self) -> str:
+        file = str(self.file or _STANDARD_INPUT)
+        words = ["tutor", "grow", f"./{file}" if file.startswith("-") and file != "-" else file]
+        words += [*arguments_for(self.options), *arguments_for(self.growth)]
+        words += [word for record in self.records for word in ("--predict", record)]
+        return one_line(shlex.join([*words, *(["--quiz"] if self.as_quiz else [])]))
+
+
+def grow(request: Request) -> None:
+    """Every doubt and fault is dealt with before anything of the tree is shown."""
+    if request.file is None and (not sys.stdin or sys.stdin.isatty()):
         raise WrongCall("name a CSV or .xlsx file, as in: tutor grow homework.csv")
-    file = file or _STANDARD_INPUT
-    if as_quiz and file == _STANDARD_INPUT:
+    if request.as_quiz and request.file in (None, _STANDARD_INPUT):
         raise WrongCall(
             "a quiz reads your answers from standard input, so give the table as a file"
         )
-    bank = load_bank()
+    bank, doubts = load_bank(), Interview() if is_terminal() else Listed(request.name)
     try:
-        tree = grown(read_dataset(_bytes_of(file), options), growth)
-        ending = [*results(tree), *(predicted(tree, record) for record in records)]
-        questions = quiz_on(tree, bank) if as_quiz else []
-    except OptionError as error:
-        raise WrongCall(error) from None
+        tree, settled = _settled_tree(request, doubts)
+        ending = [*results(tree), *(predicted(tree, record) for record in request.records)]
+        questions = quiz_on(tree, bank) if request.as_quiz else []
+    except EOFError:
+        return
     except TableError as error:
-        name = "standard input" if file == _STANDARD_INPUT else file
-        raise TableError(f"{name}: {error}") from None
+        doubts.give_up()
+        if isinstance(error, OptionError):
+            raise WrongCall(error) from None
+        raise TableError(f"{request.name}: {error}") from None
+    if settled != request and isinstance(doubts, Listed):
+        doubts.show(settled.command)
+        sys.exit(1)
+    _show(tree, ending, questions, bank)
+    if settled != request:
+        print(f"\nTo skip the questions about the table next time, run:\n{settled.command}")
+
+
+def _settled_tree(request: Request, doubts: Interview | Listed) -> tuple[OwnTree, Request]:
+    """The tree, and the request that gives it with nothing in doubt."""
+    data, options = _bytes_of(request.file or _STANDARD_INPUT), request.options
+    with progress_bar(len(data) > _SLOW):
+        sheet = read_sheet(data, options)
+    while True:
+        try:
+            with progress_bar(len(data) > _SLOW) as report:
+                tree = grown(read_dataset(sheet, options, report), request.growth, report)
+            return tree, replace(request, options=options)
+        except InDoubt as stop:
+            if not all(doubt.choices for doubt in stop.doubts):
+                raise
+            options = doubts.settled(stop.doubts, options)
+
+
+def _show(tree: OwnTree, ending: list[Section], questions: list[SetQuestion], bank: Bank) -> None:
     opening, closing = [messages.taught(assumptions(tree))], list(map(messages.taught, ending))
-    if as_quiz:
+    if questions:
+        from tutor.terminal.commands import study
+
         study.sit_quiz(Quiz(opening, questions, closing))
         return
     reference = Reference(bank, Learner())
@@ -58,6 +115,8 @@ def grow(
 def _bytes_of(file: Path) -> bytes:
     """Enough to tell that a file is too large, and no more."""
     if file == _STANDARD_INPUT:
+        if sys.stdin.isatty():
+            print("Paste the table, then press Enter and Ctrl-D.", file=sys.stderr)
         return sys.stdin.buffer.read(MAX_BYTES + 1)
     try:
         with file.open("rb") as opened:

@@ -11,8 +11,11 @@ draw:
   verdict: '"The best split is on size is big."'
   measure: gini
   weights: 1
+  counted_by: '""'  # In a table of counts, the column that has them.
+  counts_by_row: counts
+  splits_by_row: splits
 question: |
-  These are the rows {place}. The tree is grown by {measure}{log_base_phrase(measure)}{
+  These are the rows {place}{"" if counted_by == "" else ", with their numbers of cases under " + counted_by}. The tree is grown by {measure}{log_base_phrase(measure)}{
   "" if weights == 1 else ", with the class weights " + weights_in_words(weights)}.
 
   {table(rows)}
@@ -63,6 +66,13 @@ mistakes:
     name: choosing the lowest gain
     instead: {best: top(afters)}
     say: That split leaves the most impurity, so it gains the least. Choose the one that leaves the least.
+  rows-for-cases:
+    name: counting rows in a table of counts
+    when: counted_by != ""
+    instead:
+      afters: "[impurity_after(split, measure, weights) for split in splits_by_row]"
+      before: scorer(counts_by_row * weights)
+    say: You counted each row once. A row stands for as many cases as its {counted_by} says.
   after-for-gain:
     name: the impurity after a split for the gain
     instead: {fall: after}

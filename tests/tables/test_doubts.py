@@ -1,0 +1,197 @@
+"""What a file doesn't settle is a doubt, and each answer that is offered works."""
+
+import random
+
+import pytest
+
+from support.tables import contents, offers, read, settled, workbook
+from tutor.tables.faults import TableError
+
+
+def table(text):
+    return text.replace(" / ", "\n")
+
+
+def large(names, rows=40):
+    dice = random.Random(0)
+    body = (",".join(str(dice.randrange(20)) for _ in names.split()) for _ in range(rows))
+    return "\n".join([names.replace(" ", ","), *body])
+
+
+COUNTS = "a,y,{} / p,u,7 / p,v,2 / q,u,1 / q,v,9"
+CROSSED = "a,b,y,Pupils / " + " / ".join(
+    f"{a},{b},{y},{ord(a) % 5 + ord(y) % 3}" for a in "pq" for b in "rs" for y in "uv"
+)
+# A table, the options given, words of its one doubt, and the options offered, the likely one first.
+DOUBTS = [
+    ("1,a / 2,b / 2,b", {}, "Row 1 looks like data", "--no-header|--header"),
+    ("Fog,Hot,Yes / Sun,Cool,No / Rain,Mild,Yes", {}, "Row 1 looks", "--no-header|--header"),
+    ("x,y / 1,a / 2 / 2,b / 3,b", {}, "Row 3 has 1 value, but row 1 has 2", "--skip-rows 3"),
+    ("x,y / 1,200,a / 2,b / 3,b / 4,a", {}, "Row 2 has 3 values", "--skip-rows 2"),
+    (
+        "x,y / cm,kg / 1,5 / 2,6 / 4,9",
+        {},
+        "more header in row 2",
+        "--skip-rows 2|--skip-rows 1|--keep-rows 2",
+    ),
+    (
+        "Wet sky,y / Fog,maybe / Sun,no / Sun,no / Rain,yes / Rain,yes",
+        {},
+        "more header",
+        "--keep-rows 2|--skip-rows 1|--skip-rows 2",
+    ),
+    (
+        "Loss,y / Light,1 / Light,2 / Total,9",
+        {},
+        "Row 4 opens with “Total”",
+        "--skip-rows 4|--keep-rows 4",
+    ),
+    (
+        "x,y / 1,a / ,b / 3,b / 4,?",
+        {},
+        "“x” has a missing value in row 3. “y” has a missing value in row 5",
+        "--drop-missing|--categorical y",
+    ),
+    (
+        "x,z,y / 1,,a / 2,,b / 4,5,b / 4,,a / 6,6,a",
+        {},
+        "rows 2, 3 and 5",
+        "--ignore z|--drop-missing",
+    ),
+    ("x,y / 1,a / #REF!,b / 3,b", {}, "error #REF! in row 3", "--drop-missing"),
+    ("x,y / 20,a / 3l,b / 44,b / 52,a", {}, "“3l” in row 3", "--skip-rows 3|--categorical x"),
+    ("x,y / 2,a / 2,b / 4,b / more,a", {}, "“more” in row 5", "--categorical x|--skip-rows 5"),
+    ("x,y / 5%,a / 6%,b / 7,b / 9%,a", {}, "“7” in row 4", "--skip-rows 4|--categorical x"),
+    ("x,y / $5,a / $6,b / €7,b / 9,a", {}, "“€7” in row 4", "--skip-rows 4|--categorical x"),
+    (
+        "x,y / 170 cm,a / 165 cm,b / 1.8 m,b / 150 cm,a",
+        {},
+        "“1.8 m” in row 4",
+        "--skip-rows 4|--categorical x",
+    ),
+    (
+        "x,y / 2024-01-05,a / 2024-02-30,b / 2024-03-01,b",
+        {},
+        "dates such as",
+        "--skip-rows 3|--categorical x",
+    ),
+    (
+        "x,y / 01/02/2024,a / 02/01/2024,b / 03/03/2024,b",
+        {},
+        "rows 2 and 3",
+        "--dates dmy|--dates mdy",
+    ),
+    (
+        "x;y / 1,200;a / 3,400;b / 5;a",
+        {},
+        "“1,200” and “3,400”, in rows 2 and 3",
+        "--decimal point|--decimal comma",
+    ),
+    ("x;y / 1,125;a / 3,375;b / 5;a", {}, "decimal mark", "--decimal comma|--decimal point"),
+    ("x;y / 1.200 $;a / 950 $;b / 5 $;a", {}, "row 2", "--decimal comma|--decimal point"),
+    ("x;y / 1.200;a / 2.500;b / 12.50;a", {}, "rows 2 and 3", "--decimal comma|--decimal point"),
+    ("x;y / 1,200;a / 0,5;b / 0.5;a", {}, "row 2", "--decimal point|--decimal comma"),
+    ('x,z,y / 1.125,"0,5",a / 3,"1,5",b / 2,1,b', {}, "“1.125”", "--decimal point|--decimal comma"),
+    (
+        "x,y / A,p / a,q / B,q / B,p",
+        {},
+        "“A” and “a”, in rows 2 and 3",
+        "--any-case x|--as-written x",
+    ),
+    (f"x,z,y / 1,{'w' * 81},p / 2,v,q / 4,v,q", {}, "80 characters in row 2", "--ignore z"),
+    ("Name,y / Al,a / Bo,b / Cy,a / Di,b", {}, "nothing else is left", "--keep Name"),
+    ("x,y,ID / 1,a,7 / 2,b,8 / 2,b,9", {}, "“ID”, differs in every row", "--target y|--target x"),
+    (
+        "y,Store,STORE_2 / a,1,0 / b,7,1 / b,1,0 / a,7,1",
+        {},
+        "recodes “Store”",
+        "--target y|--target Store|--target STORE_2",
+    ),
+    (
+        "won,city,code / a,Ely,1 / b,Rye,2 / b,Ely,1 / a,Rye,2",
+        {},
+        "recodes “city”",
+        "--target won|--target city|--target code",
+    ),
+    ("x,y,z / 1,a,5 / 2,b,6 / 2,b,9", {"use": ("x", "z")}, "another use", "--target y"),
+    (COUNTS.format("count"), {}, "“count” looks like a count", "--counts count|--target count"),
+    (COUNTS.format("Freq"), {"target": "y"}, "“Freq” looks", "--counts Freq|--keep Freq"),
+    (COUNTS.format("n"), {"target": "a"}, "“n” looks", "--counts n|--keep n"),
+    ("n,a,y / 7,p,u / 2,p,v / 1,q,u / 9,q,v", {}, "“n” looks", "--counts n|--keep n|--target n"),
+    (CROSSED, {"target": "y"}, "“Pupils” looks", "--counts Pupils|--keep Pupils"),
+    (
+        "Frequency,a,y / 7,p,u / 2,p,u / 1,q,v",
+        {},
+        "“Frequency”",
+        "--keep Frequency|--target Frequency|--counts Frequency",
+    ),
+    ("x,y / 1,5 / 2,0 / 3,9", {"log_target": True}, "0 or less in row 3", "--skip-rows 3"),
+]
+
+
+@pytest.mark.parametrize(
+    ("text", "given", "cause", "offered"), DOUBTS, ids=[x[0][:30] for x in DOUBTS]
+)
+def test_a_doubt_names_its_rows_and_every_choice_works(text, given, cause, offered):
+    doubts, _, _ = settled(table(text), **given)
+    assert len(doubts) == 1 and cause in doubts[0].cause
+    assert offers(doubts[0]) == offered.split("|")
+    for choice in doubts[0].choices:
+        later, _, dataset = settled(table(text), lambda x, c=choice: c if c in x else x[0], **given)
+        assert len(dataset) >= 2 and later.count(doubts[0]) == 1
+
+
+@pytest.mark.parametrize(
+    ("names", "rows", "likely"),
+    [
+        ("a b c d e f g h i", 31, "i"), ("a b c Salary e f g h i", 31, "Salary"),
+        ("Sales b c d e f g Price class", 31, "class"), ("a b c d e f g h i", 30, None),
+        ("a b c d e f g h", 300, None),
+    ],
+)  # fmt: skip
+def test_the_target_of_a_long_and_wide_table_is_in_doubt(names, rows, likely):
+    doubts, options, dataset = settled(large(names, rows))
+    assert (len(doubts), options.target) == (bool(likely), likely)
+    assert dataset.target.name == (likely or names[-1])
+
+
+def test_a_count_that_is_named_as_the_target_is_predicted():
+    assert contents(read(table(COUNTS.format("Freq")), target="Freq"))["Freq"] == [7, 2, 1, 9]
+
+
+def test_rows_with_a_count_of_nothing_are_left_out_and_listed():
+    dataset = read(table("a,y,n / p,u,7 / r,v,0 / q,v,1 200"), counts="n")
+    assert dataset.counts == [7, 1200] and dataset.predictors[0].labels == ("p", "q")
+    assert dataset.remarks == ("Left out, with a count of 0: row 3.",)
+
+
+@pytest.mark.parametrize("count", ["2.5", "-1", "1e9"])
+def test_a_count_is_a_whole_number(count):
+    with pytest.raises(TableError, match=r"whole number.*row 3"):
+        read(table(f"a,y,n / p,u,7 / q,v,{count} / q,u,1"), counts="n")
+
+
+CELLS = [
+    "1", "2", "2", "7", "0", "1.5", "1,5", "1.200", "1,200", "$3", "€4", "5%", "9 kg", "a", "A",
+    "b", "Yes", "yes", "Aa", "AA", "?", "NA", "", "#N/A", "Total", "Average", "01/02/2024",
+    "2024-05-13", "9:30", "n", "-", "+", "x y",
+]  # fmt: skip
+NAMES = ["a", "b", "y", "n", "Freq", "ID", "Day", "", "two words", "p, q", "code", "1", "-x"]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_any_answers_to_any_table_end_in_a_reading_or_a_message(seed):
+    dice, read_whole = random.Random(seed), 0
+    for _ in range(60):
+        pools = [dice.sample(CELLS, dice.randint(1, 4)) for _ in range(dice.randint(2, 4))]
+        rows = [dice.sample(NAMES, len(pools))]
+        rows += [[dice.choice(pool) for pool in pools] for _ in range(dice.randint(2, 9))]
+        separator = dice.choice(";\t |")
+        data = "\n".join(map(separator.join, rows)) if dice.random() < 0.9 else workbook(rows)
+        try:
+            _, _, dataset = settled(data, dice.choice)
+        except TableError:
+            continue
+        assert {len(column.codes) for column in dataset.predictors} == {len(dataset)}
+        read_whole += 1
+    assert read_whole > 15

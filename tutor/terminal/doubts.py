@@ -1,0 +1,113 @@
+"""What a table leaves in doubt: asked about in a terminal, and listed anywhere else."""
+
+import shlex
+import sys
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from tutor.content.text.cells import GLUE, wrapped
+from tutor.export.lines import GAP, Line, one_line, rendered
+from tutor.sessions.listening import Wish, request_in
+from tutor.tables.doubts import Choice, Doubt
+from tutor.tables.options import TableOptions, arguments_for
+from tutor.terminal.screen import PagedScreen, Screen
+
+if TYPE_CHECKING:
+    from tutor.terminal.keyboard import Keyboard
+
+_MOST_LISTED = 4  # Choices with a line each. More share their lines.
+_AGREEMENT = ("", "y", "yes", "ok")
+
+
+class Listed:
+    """Takes the likely answer to each doubt, so that one message can name them all."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._doubts: list[Doubt] = []
+
+    def settled(self, doubts: Sequence[Doubt], options: TableOptions) -> TableOptions:
+        self._doubts += doubts
+        return sum((doubt.choices[0].options for doubt in doubts), options)
+
+    def give_up(self) -> None:
+        """The likely answers led to a fault, so there is no command to offer."""
+        if self._doubts:
+            print(*self._lines(), "", sep="\n", file=sys.stderr)
+
+    def show(self, command: str) -> None:
+        ending = ("", "To go on with what is likely, run:", command)
+        print(*self._lines(), *ending, sep="\n", file=sys.stderr)
+
+    def _lines(self) -> Iterator[str]:
+        count, width = len(self._doubts), Screen().width
+        things = "one thing is" if count == 1 else f"{count} things are"
+        yield one_line(f"{self._name}: {things} in doubt.")
+        for number, (cause, (likely, *others)) in enumerate(self._doubts, 1):
+            yield from ("", *wrapped(one_line(cause), width, f"{number}. ", "   "))
+            lines = [f"Or: {_with_its_option(choice)}" for choice in others]
+            if len(others) >= _MOST_LISTED:
+                lines = [f"Or: {', '.join(choice.words for choice in others)}."]
+            for line in (f"Likely: {_with_its_option(likely)}", *lines):
+                yield from wrapped(one_line(line), width, "   ", "     ")
+
+
+def _with_its_option(choice: Choice) -> str:
+    return f"{choice.words} ({shlex.join(arguments_for(choice.options))})."
+
+
+class Interview:
+    """Asks about each doubt. Raises EOFError if the learner leaves."""
+
+    @cached_property
+    def _keyboard(self) -> "Keyboard":
+        from tutor.terminal.keyboard import Keyboard
+
+        return Keyboard()
+
+    def settled(self, doubts: Sequence[Doubt], options: TableOptions) -> TableOptions:
+        for doubt in doubts:
+            # One answer, such as the decimal mark, may settle the next doubt too.
+            if not any(options + choice.options == options for choice in doubt.choices):
+                options += self._answer(doubt).options
+        return options
+
+    def give_up(self) -> None:
+        """Each doubt has been shown already."""
+
+    def _answer(self, doubt: Doubt) -> Choice:
+        screen, choices = PagedScreen(self._keyboard.wait), doubt.choices
+        listed = list(map(Line, _numbered(choices, screen.width)))
+        screen.draw([[GAP, *rendered(doubt.cause, screen.width, "bold"), *listed]])
+        others = f"2 to {len(choices)}" if len(choices) > 2 else "2"
+        how = "Press Enter for 1" + (f", or type {others}" if choices[1:] else "") + ". q leaves."
+        screen.draw([rendered(how, screen.width, "dim")])
+        while True:
+            line = self._keyboard.read(lambda _: how, [choice.words for choice in choices])
+            if choice := _chosen(line, choices):
+                return choice
+            screen.all_read()
+            screen.draw([rendered(f"That is none of these. {how}", screen.width, "yellow")])
+
+
+def _numbered(choices: Sequence[Choice], width: int) -> list[str]:
+    items = [one_line(f"{number}) {choice.words}") for number, choice in enumerate(choices, 1)]
+    if len(items) > _MOST_LISTED:
+        return wrapped("   ".join(item.replace(" ", GLUE) for item in items), width, "  ")
+    return [line for item in items for line in wrapped(item, width, "  ", "     ")]
+
+
+def _chosen(line: str, choices: Sequence[Choice]) -> Choice | None:
+    """By its number, its words, or a start of them that only it has."""
+    typed = line.strip().strip("().").casefold()
+    by_number = {str(number): choice for number, choice in enumerate(choices, 1)}
+    by_words = {choice.words.casefold(): choice for choice in choices}
+    if choice := by_number.get(typed) or by_words.get(typed):
+        return choice
+    if typed in _AGREEMENT:
+        return choices[0]
+    if typed == "q" or ((request := request_in(line)) and request.wish is Wish.QUIT):
+        raise EOFError
+    begun = [choice for words, choice in by_words.items() if words.startswith(typed)]
+    return begun[0] if len(begun) == 1 and len(typed) > 2 else None
