@@ -180,8 +180,37 @@ def test_logs_of_some_columns_with_a_smallest_leaf():
     shown = grow("--use", "x", "--log-target", "--min-leaf", 2, typed=table)
     # In tens, the logs are 1, 3, 2, 5 and 3. The means 2 and 4 are 4.605 and 9.210 in natural logs.
     assert "If x < 4.5, predict 4.60517 (pay ≈ 100)." in shown and "(pay ≈ 10000)" in shown
-    assert "No split leaves 2 rows in each child" in shown and "as you asked: z." in shown
+    assert "tried leaves 2 rows in each child" in shown and "as you asked: z." in shown
 
 
 def test_a_date_can_be_predicted_from():
     assert grow(TABLES / "dates.xlsx", "--predict", "17/3/2024").endswith("It predicts Yes.")
+
+
+@pytest.mark.parametrize(
+    ("table", "record"),
+    [("d,y\n2024-01-05,a\n2024-06-01,b", "03/01/2024"), ("d,y\n2 m,a\n7 m,b", "600 cm")],
+)
+def test_a_record_that_could_be_misread_is_refused(table, record):
+    done = run("grow", "--predict", record, typed=table)
+    assert done.returncode == 2 and "such as" in done.stderr
+
+
+def test_a_quiz_does_not_take_one_genotype_for_another(tmp_path):
+    (path := tmp_path / "t.csv").write_text("g,y\n" + "AA,a\n" * 3 + "Aa,b\naa,b\n" * 2)
+    shown = grow(path, "--quiz", typed="g is aa\nA\n")
+    assert "C) g is aa" in shown and shown.index("Not marked") < shown.index("Correct: g is AA")
+
+
+def test_an_answer_that_settles_nothing_ends_in_a_message():
+    # A name that can't be typed is given by its number, which is here another column's name.
+    done = run(
+        "grow",
+        "--header",
+        typed="a\u00adb,1,z,y\n"
+        + "".join(
+            f"{x},{n % 2},{n % 3},{n % 2}\n"
+            for n, x in enumerate(["1", "2", "3", "4", "5", "6", "p", "q", "r"])
+        ),
+    )
+    assert done.returncode == 1 and "has to be mended" in done.stderr

@@ -38,7 +38,7 @@ DOUBTS = [
         "Wet sky,y / Fog,maybe / Sun,no / Sun,no / Rain,yes / Rain,yes",
         {},
         "more header",
-        "--keep-rows 2|--skip-rows 1|--skip-rows 2",
+        "--skip-rows 1|--skip-rows 2|--keep-rows 2",
     ),
     (
         "Loss,y / Light,1 / Light,2 / Total,9",
@@ -60,7 +60,12 @@ DOUBTS = [
     ),
     ("x,y / 1,a / #REF!,b / 3,b", {}, "error #REF! in row 3", "--drop-missing"),
     ("x,y / 20,a / 3l,b / 44,b / 52,a", {}, "“3l” in row 3", "--skip-rows 3|--categorical x"),
-    ("x,y / 2,a / 2,b / 4,b / more,a", {}, "“more” in row 5", "--categorical x|--skip-rows 5"),
+    (
+        "x,y / 2,a / 2,b / 4,b / more,a / 4,a",
+        {},
+        "“more” in row 5",
+        "--categorical x|--skip-rows 5",
+    ),
     ("x,y / 5%,a / 6%,b / 7,b / 9%,a", {}, "“7” in row 4", "--skip-rows 4|--categorical x"),
     ("x,y / $5,a / $6,b / €7,b / 9,a", {}, "“€7” in row 4", "--skip-rows 4|--categorical x"),
     (
@@ -105,13 +110,13 @@ DOUBTS = [
         "y,Store,STORE_2 / a,1,0 / b,7,1 / b,1,0 / a,7,1",
         {},
         "recodes “Store”",
-        "--target y|--target Store|--target STORE_2",
+        "--target y|--target Store --ignore STORE_2|--target STORE_2 --ignore Store",
     ),
     (
         "won,city,code / a,Ely,1 / b,Rye,2 / b,Ely,1 / a,Rye,2",
         {},
         "recodes “city”",
-        "--target won|--target city|--target code",
+        "--target won|--target city --ignore code|--target code --ignore city",
     ),
     ("x,y,z / 1,a,5 / 2,b,6 / 2,b,9", {"use": ("x", "z")}, "another use", "--target y"),
     (COUNTS.format("count"), {}, "“count” looks like a count", "--counts count|--target count"),
@@ -125,6 +130,61 @@ DOUBTS = [
         "“Frequency”",
         "--keep Frequency|--target Frequency|--counts Frequency",
     ),
+    (
+        "Ward,late,students / A,y,10 / A,n,50 / B,y,45 / B,n,15",
+        {"target": "late"},
+        "“students”",
+        "--counts students|--keep students",
+    ),
+    ("a,b,y,Cases / p,r,u,3 / q,s,v,9 / z,t,u,4", {}, "“Cases”", "--counts Cases|--target Cases"),
+    (
+        "Age,Count,y / 31,9000,u / 45,7000,v / 52,4000,v",
+        {},
+        "“Count”",
+        "--keep Count|--target Count|--counts Count",
+    ),
+    ("a,Yes,No / p,3,1 / q,0,9", {}, "“Yes” and “No” look like", "--counts Yes,No|--target No"),
+    ("x,y,Checked / 1,a,ok / 2,b,ok / 2,b,ok", {}, "too few values", "--target y|--target x"),
+    ("Land,2019,2020,Class / p,1,2,u / p,3,4,v / q,5,6,v", {}, "Row 1", "--header|--no-header"),
+    (
+        "r,y / Good,1 / Poor,0 / Good,1 / Average,1",
+        {},
+        "Row 5 opens",
+        "--skip-rows 5|--keep-rows 5",
+    ),
+    (
+        "Sky,Play 2024 / fog,maybe / sun,no / sun,no / rain,yes / rain,yes",
+        {},
+        "more header",
+        "--skip-rows 1|--skip-rows 2|--keep-rows 2",
+    ),
+    (
+        "Tennis data / Sky Play / sun no / sun no / rain yes / rain yes",
+        {},
+        "more header",
+        "--skip-rows 1|--skip-rows 2|--keep-rows 2",
+    ),
+    (
+        "Sky Play / sun no / sun no / rain yes / rain yes /  / Show work",
+        {},
+        "Row 7 stands apart",
+        "--skip-rows 7|--keep-rows 7",
+    ),
+    ("x,y / 1,a / 2,b / 50%,b / 4,a", {}, "has “50%” in row 4", "--skip-rows 4|--categorical x"),
+    (
+        "x,y / 1,+ / 2,- / 2,− / 4,? / 5,+",
+        {},
+        "missing value in row 5.",
+        "--drop-missing|--categorical y",
+    ),
+    (
+        "x,y / 24-03-25,a / 24-03-26,b / 24-04-01,b",
+        {},
+        "order of their parts",
+        "--dates dmy|--dates ymd",
+    ),
+    ("x,y / XAXa,p / XaXa,q / XaXa,q", {}, "differ only in case", "--any-case x|--as-written x"),
+    ("x,y / 1,a / 2,b / 10²,b / 4,a", {}, "“10²”", "--skip-rows 4|--categorical x"),
     ("x,y / 1,5 / 2,0 / 3,9", {"log_target": True}, "0 or less in row 3", "--skip-rows 3"),
 ]
 
@@ -155,6 +215,32 @@ def test_the_target_of_a_long_and_wide_table_is_in_doubt(names, rows, likely):
     assert dataset.target.name == (likely or names[-1])
 
 
+def test_a_column_of_counts_for_each_class():
+    dataset = read(table("Node,a,+,- / 1,p,3,1 / 2,q,0,9"), counts="+,-", ignore=("Node",))
+    assert contents(dataset) == {"a": ["p", "p", "q"], "+ or -": ["+", "-", "-"]}
+    assert dataset.counts == [3, 1, 9]
+
+
+def test_with_counts_a_word_that_has_one_row_is_no_id():
+    text = table("size,z,n,y / s,p,4,u / m,p,2,u / l,q,7,v / xl,q,1,u")
+    assert read(text, counts="n").ids == ()
+
+
+def test_the_likely_answers_leave_a_column_to_split_on():
+    *_, dataset = settled(table("x,z,y / 1,1,a / 2,2,a / p,p,b / q,q,b"))
+    assert len(dataset.predictors) == 1
+
+
+def test_leaving_out_the_first_row_does_not_make_a_title_of_the_header():
+    text = "h,y / 1.6 m,short / 150 cm,tiny / 170 cm,mid / 172 cm,mid / 180 cm,tall / 190 cm,tall"
+    assert contents(settled(table(text))[2])["h"] == [150, 170, 172, 180, 190]
+
+
+def test_a_note_beside_a_workbooks_table_costs_no_row():
+    rows = [["x", "y"], [1, "a", None, "to do"], [2, "b"], [4, "b"], [5, "a"]]
+    assert contents(settled(workbook(rows))[2]) == {"x": [1, 2, 4, 5], "y": list("abba")}
+
+
 def test_a_count_that_is_named_as_the_target_is_predicted():
     assert contents(read(table(COUNTS.format("Freq")), target="Freq"))["Freq"] == [7, 2, 1, 9]
 
@@ -162,7 +248,7 @@ def test_a_count_that_is_named_as_the_target_is_predicted():
 def test_rows_with_a_count_of_nothing_are_left_out_and_listed():
     dataset = read(table("a,y,n / p,u,7 / r,v,0 / q,v,1 200"), counts="n")
     assert dataset.counts == [7, 1200] and dataset.predictors[0].labels == ("p", "q")
-    assert dataset.remarks == ("Left out, with a count of 0: row 3.",)
+    assert dataset.remarks == ("A count of 0 adds no case: row 3.",)
 
 
 @pytest.mark.parametrize("count", ["2.5", "-1", "1e9"])

@@ -66,6 +66,11 @@ FORMS = {
     "tabs under a title of four words": "Who left us early\n" + saved(separator="\t"),
     "a title with more commas": "Pay, rates, cafés, leavers, and more\n" + saved(),
     "a title with one comma fewer": "Pay, rates, leavers\n" + saved(),
+    "R's console": "> head(staff)\n"
+    + saved([[str(n), *row] for n, row in enumerate(ROWS, 1)], ["", *HEADER], separator="  "),
+    "a code fence": f"```csv\n{saved()}\n```",
+    "a row of groups above the header": "Money,,Habit,Class\n" + saved(),
+    "full-width commas": saved(separator="，"),
     "bars": saved(separator=" | "),
     "Markdown": "| " + saved([["---", ":-:", "--:", "-"], *ROWS], separator=" | ", ending=" |\n| "),
     "Markdown in a handout": "# Exercise 3\n\nGrow a tree, by hand.\n\n"
@@ -134,6 +139,31 @@ def test_an_encoding_is_found_and_named(encoding, names, classes):
     )
 
 
+@pytest.mark.parametrize("form", ["£{}", "¥{}", "€{}", "{} €", "{} m²", "{}°C"])
+def test_one_western_sign_in_a_windows_file_leaves_its_numbers_numbers(form):
+    sums = [21000, 52000, 34500, 61000, 18000, 47000]
+    text = "Age,Income,Bought\n" + "".join(f"{x % 70},{form.format(x)},{x > 4e4}\n" for x in sums)
+    assert contents(read(text.encode("cp1252")))["Income"] == sums
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        (
+            "sky cover\tplay\n" + "very sunny\tno\nlight rain\tyes\n" * 2 + "Source: my notes",
+            "sky cover|play",
+        ),
+        ("Weather data\nSky type,Play\nType 1,1\nType 1,0\nType 2,0\nType 3,1", "Sky type|Play"),
+        ('"x" "y"\n"Al" "u" "p"\n"Bo" "v" "q"\n"Cy" "v" "q"\n"Di" "w" "r"', "x|y"),
+        ('"Age,\nin years",y\n1,a\n2,b\n4,b', "Age, in years|y"),
+        ("a|b|y\n+|+|+\n-|-|-\n+|-|+\n-|+|-", "a|b|y"),
+        ("Sky|Play 2024\n-|-\nfog|maybe\nsun|no\nsun|no\nwet|yes\nwet|yes", "Sky|Play 2024"),
+    ],
+)
+def test_the_header_is_found(text, names):
+    assert list(contents(read(text))) == names.split("|")
+
+
 def test_an_encoding_can_be_named_and_is_then_held_to():
     data = "x,y\n1,ä\n2,ö\n4,ö".encode("cp437")
     assert read(data, encoding="cp437").target.labels == ("ä", "ö")
@@ -175,6 +205,7 @@ def test_arff_says_which_numbers_are_categories():
         ("units", "kg” is read as"),
         ("decimal commas", "“950,5” is read as 950.5"),
         ("a float's noise", "In Rate,"),
+        ("a line break in a name", "runs on past the end of row 1"),
     ],
 )
 def test_whatever_is_done_is_listed(form, remark):
@@ -279,6 +310,9 @@ def test_ordinals_are_categories():
     [
         ("", "empty"),
         (saved([]), "two rows"),
+        ("Height Sex y\n170 cm F a\n182 cm M b\n165 cm F b", "Row 2 has 4 values.*quotes"),
+        ('"price","y"\n1,200,a\n2,100,a\n3,050,b\n4,000,b', "Row 2 has 3 values"),
+        ('x,z,y\n1,"u,a\n2,v,a\n\n3,u",b\n4,v,a', "row 2 opens a quote"),
         ("y\na\nb\nb", "only one column"),
         ('x,y\n1,a\n2,"b\n3,b\n4,a', "row 3 opens a quote"),
         ('x,y\n1,a\n2,b\n3,"b', "row 4 opens a quote"),
@@ -310,6 +344,7 @@ def test_what_cannot_be_read_says_why(data, cause):
         ("Tid", "1 2 3 4", True), ("Day", "D1 D2 D3 D4", True), ("customerID", "17 4 90 33", True),
         ("Patient", "1 2 3 4", True), ("Name", "Al Bo Cy Di", True), ("x1", "1 2 3 4", False),
         ("Day", "Mon Tue Mon Fri", False), ("Paid", "17 4 90 33", False), ("Age", "2 3 4 5", False),
+        ("Obs.", "1 2 3 4", True), ("i", "1 2 3 4", True),
         ("Hours", "1 2 3 4", False), ("Sales per day", "5 6 17 19", False),
     ],
 )  # fmt: skip

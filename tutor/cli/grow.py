@@ -24,6 +24,7 @@ class DecimalMark(StrEnum):
 class DayOrder(StrEnum):
     DMY = auto()
     MDY = auto()
+    YMD = auto()
 
 
 def _columns(explanation: str) -> Any:

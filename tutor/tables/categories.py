@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
 from tutor.tables.numerals import is_numeral, keyed, number_in, written
@@ -14,6 +14,7 @@ MAX_CELL = 80  # Characters.
 _DECIMAL = re.compile(r"-?(?:0|[1-9]\d*)\.\d*")
 _GENOTYPE = re.compile(r"(?:([a-z])\1+)+")  # Once in lower case: Aa or AaBb.
 _WORD = re.compile(r".*[^\W\d_]{3}.*|no|ok|on|up|ja|si|sí|да")
+_LONG_WORD = re.compile(r".*[^\W\d_]{6}.*")  # Such as McDonald, in any case.
 _INITIALS = ({"y", "n"}, {"t", "f"}, {"m", "f"})
 
 
@@ -35,11 +36,13 @@ def cases_of(cells: Iterable[Cell]) -> dict[str, list[str]]:
     return cases
 
 
-def case_matters(word: str, others: Collection[str]) -> bool | None:
+def case_matters(word: str, cases: Mapping[str, list[str]]) -> bool | None:
     """It does in a genotype, and not in an ordinary word. None where the column doesn't show."""
     if _GENOTYPE.fullmatch(word):
         return True
-    if _WORD.fullmatch(word) or any(word in pair and pair <= set(others) for pair in _INITIALS):
+    is_regular = all(x in (x.lower(), x.upper(), x.capitalize(), x.title()) for x in cases[word])
+    is_an_initial = any(word in pair and pair <= cases.keys() for pair in _INITIALS)
+    if (is_regular and _WORD.fullmatch(word)) or _LONG_WORD.fullmatch(word) or is_an_initial:
         return False
     return None
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from tutor.tables.categories import MAX_CATEGORIES, label_of, spelling
 from tutor.tables.dates import Clock, DateOrder, has_date, midway, moment_written, seconds_in
 from tutor.tables.faults import TableError
-from tutor.tables.numerals import Mark, number_in, written
+from tutor.tables.numerals import Mark, form_of, written
 from tutor.tables.sheets import Cell
 
 
@@ -21,7 +21,8 @@ class Column:
     numbers: Sequence[Decimal] = ()
     mark: Mark = Mark.POINT
     clock: Clock | None = None  # Given where the numbers are the seconds of dates or times.
-    order: DateOrder = DateOrder.DMY
+    orders: Sequence[DateOrder] = ()  # Those that its dates may be written in.
+    units: Sequence[str] = ()
 
     @cached_property
     def labels(self) -> tuple[str, ...]:
@@ -37,11 +38,17 @@ class Column:
         return midway(low, high, self.clock) if self.clock else (low + high) / 2
 
     def number_in(self, cell: str) -> Decimal | None:
-        """A further cell's value, read as the column's own were."""
-        if not self.clock:
-            return number_in(cell, self.mark)
-        at = seconds_in(cell, self.order)
-        return at if at is not None and has_date(at) == has_date(self.numbers[0]) else None
+        """A further cell's value, if it can be read as the column's own were, and in one way."""
+        if self.clock:
+            found = {seconds_in(cell, order) for order in self.orders}
+            fitting = [
+                x for x in found if x is not None and has_date(x) == has_date(self.numbers[0])
+            ]
+            return fitting[0] if len(fitting) == 1 else None
+        form, units = form_of(cell), set(self.units) - {""}
+        if form is None or (units and form.unit not in ("", *units)):
+            return None
+        return form.value(cell, self.mark)
 
     def code_of(self, cell: str) -> int | None:
         """The category that a cell names. Its spelling matters only where that tells two apart."""

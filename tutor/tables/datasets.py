@@ -1,15 +1,16 @@
 """A table made ready to grow a tree from: its target, its predictors, and what was assumed."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import compress
 from typing import TypeAlias
 
 from tutor.tables.columns import Column
-from tutor.tables.doubts import Choice, Doubt, InDoubt, quoted, rows_named, skipping, some
+from tutor.tables.doubts import Doubt, InDoubt, rows_named, skipping
 from tutor.tables.faults import OptionError, TableError
-from tutor.tables.fields import Field, is_error
+from tutor.tables.fields import Field
+from tutor.tables.gaps import whole_rows
 from tutor.tables.grids import Grid, grid_of
 from tutor.tables.numerals import Mark
 from tutor.tables.options import TableOptions, places_of
@@ -41,18 +42,20 @@ class Dataset:
 def read_dataset(sheet: Sheet, options: TableOptions, report: Report = lambda *_: None) -> Dataset:
     """Raises InDoubt where neither the sheet nor the options settle something."""
     grid = grid_of(sheet, options)
-    for done, field in enumerate(grid.fields):
-        report("Reading the columns", done / len(grid.fields))
-        field.holds_numbers  # noqa: B018
+    for field in grid.fields:
+        report("Reading the columns", field.place / len(grid.fields))
+        field.read()
     roles = roles_of(grid, options)
     readings = _readings(sheet, grid, roles, options)
     if doubts := [doubt for reading in readings.values() if (doubt := reading.doubt())]:
-        raise InDoubt(*doubts)
-    places, remarks = _whole_rows(list(readings.values()), options.drop_missing)
+        # Each may be answered by leaving its column out, which must leave one to split on.
+        raise InDoubt(*doubts[: max(1, len(roles.predictors) - 1)])
+    places, remarks = whole_rows(list(readings.values()), options.drop_missing)
     counts = [1] * len(places)
     if roles.counts:
         counts = _counts(readings[roles.counts], places)
-        remarks += _on_counts(roles.counts, places, counts)
+        if empty := [roles.counts.rows[at] for at, n in zip(places, counts, strict=True) if not n]:
+            remarks.append(f"A count of 0 adds no case: {rows_named(empty)}.")
         places, counts = list(compress(places, counts)), list(filter(None, counts))
     if len(places) < 2:
         raise TableError("fewer than two rows are left")
@@ -85,7 +88,7 @@ def _readings(
         places_of(wanted, names)
         for wanted in (options.categorical, options.as_written, options.any_case)
     )
-    used = [x for x in grid.fields if x in (*roles.predictors, roles.target, roles.counts)]
+    used = [*roles.predictors, roles.target, *filter(None, [roles.counts])]
     proofs = sum((field.proofs for field in used if field.holds_numbers), Counter[Mark]())
     return {
         field: Reading(
@@ -95,51 +98,11 @@ def _readings(
             proofs,
             can_be_left_out=field in roles.predictors and len(roles.predictors) > 1,
             is_categorical=field.place in categorical or field.name in sheet.categorical,
-            as_written=field.place in as_written,
+            as_written=field.place in as_written or field.name in sheet.categorical,
             any_case=field.place in any_case,
         )
         for field in used
     }
-
-
-def _whole_rows(readings: Sequence[Reading], may_drop: bool) -> tuple[list[int], list[str]]:
-    """The places of the rows that have every value, and a remark on the others."""
-    rows = readings[0].field.rows
-    holed = {x: x.field.rows_with(x.gaps) for x in readings if x.gaps}
-    lost = {row for own in holed.values() for row in own}
-    places = [place for place, row in enumerate(rows) if row not in lost]
-    causes = " ".join(cause for reading in holed for cause in _on_gaps(reading))
-    if not lost or (may_drop and len(places) > 1):
-        remark = f"Left out for a missing value: {len(lost):,} of {len(rows):,} rows. {causes}"
-        return places, [remark] if lost else []
-    dropping = Choice(
-        f"Leave out such rows, which leaves {len(places):,} of {len(rows):,}",
-        TableOptions(drop_missing=True),
-    )
-    choices = [dropping] if len(places) > 1 else []
-    spare = sorted((x for x in holed if x.can_be_left_out), key=lambda x: -len(holed[x]))
-    mostly_empty = [reading for reading in spare if 2 * len(holed[reading]) > len(rows)]
-    if gone := mostly_empty or spare[: None if choices else 1]:
-        options = TableOptions(ignore=tuple(reading.field.option for reading in gone))
-        leaving = Choice(f"Leave out {quoted(reading.field.name for reading in gone)}", options)
-        is_any_left = len(gone) < sum(reading.can_be_left_out for reading in readings)
-        if is_any_left:
-            choices.insert(0 if mostly_empty else len(choices), leaving)
-    for reading in holed:
-        signs = [x for x in reading.gaps if x != "" and not is_error(x)]
-        if signs and reading.is_words:
-            words = f"In “{reading.field.name}”, read {quoted(sorted(signs))} as a category"
-            choices.append(Choice(words, TableOptions(categorical=(reading.field.option,))))
-    raise InDoubt(Doubt(causes, choices))
-
-
-def _on_gaps(reading: Reading) -> Iterator[str]:
-    field = reading.field
-    errors = sorted(str(cell) for cell in reading.gaps if is_error(cell))
-    if rows := field.rows_with(errors):
-        yield f"“{field.name}” has the spreadsheet error {some(errors)} in {rows_named(rows)}."
-    if rows := field.rows_with(reading.gaps - set(errors)):
-        yield f"“{field.name}” has a missing value in {rows_named(rows)}."
 
 
 def _counts(reading: Reading, places: Sequence[int]) -> list[int]:
@@ -154,11 +117,6 @@ def _counts(reading: Reading, places: Sequence[int]) -> list[int]:
             f"else in {rows_named(wrong)}"
         )
     return list(map(int, counts))
-
-
-def _on_counts(field: Field, places: Sequence[int], counts: Sequence[int]) -> Iterator[str]:
-    if empty := [field.rows[at] for at, count in zip(places, counts, strict=True) if not count]:
-        yield f"Left out, with a count of 0: {rows_named(empty)}."
 
 
 def _check_for_logs(reading: Reading, places: Sequence[int]) -> None:

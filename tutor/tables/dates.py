@@ -9,7 +9,7 @@ from enum import Enum, StrEnum
 from fractions import Fraction
 
 _DAY = 86_400  # Seconds.
-_FIRST_OF_THE_1900S = 69  # In a year of two digits, as in POSIX.
+_FIRST_OF_THE_1900S = 40  # In a year of two digits. Birthdays are commoner than far futures.
 _MONTHS = "january february march april may june july august september october november december"
 _MONTH_NUMBERS = {
     name[:length]: str(number)
@@ -27,6 +27,7 @@ _MOMENT = re.compile(
 class DateOrder(StrEnum):
     DMY = "dmy"
     MDY = "mdy"
+    YMD = "ymd"  # Only in 24-03-25. Elsewhere it reads as DMY does.
 
 
 class Clock(Enum):
@@ -57,7 +58,8 @@ def seconds_in(cell: str, order: DateOrder) -> Decimal | None:
 
 def _date(text: str, order: DateOrder) -> date:
     first, second, last = re.findall(r"\w+", text)
-    if first.isdigit() and len(first) == 4:
+    is_short_iso = order is DateOrder.YMD and re.fullmatch(r"\d\d-\d\d-\d\d", text)
+    if is_short_iso or (first.isdigit() and len(first) == 4):
         year, month, day = first, second, last
     elif first.isalpha() or (order is DateOrder.MDY and second.isdigit()):
         year, month, day = last, first, second

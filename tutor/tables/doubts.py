@@ -43,7 +43,9 @@ def quoted(cells: Iterable[object]) -> str:
 
 
 def rows_named(numbers: Sequence[int]) -> str:
-    return f"row{'s' * (len(numbers) > 1)} {some(list(map(str, numbers)))}"
+    """`row 4`, or `rows 2, 3 and 7`."""
+    rows = list(map(str, dict.fromkeys(numbers)))
+    return f"row{'s' * (len(rows) > 1)} {some(rows)}"
 
 
 def skipping(numbers: Sequence[int]) -> Choice:

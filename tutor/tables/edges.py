@@ -19,17 +19,9 @@ _SAMPLE = 200  # Rows that show where a table starts.
 _MOST_FOOTERS = 5
 _TOTAL = re.compile(r"(?i)(?:(?:grand )?totals?|sum|(mean|average)):?")
 _NOTE = re.compile(r"(?i)(?:source|notes?):")
-_CAPTION = re.compile(  # Exercise 3, Name: or Claims in 2024
-    r"(?i)(?:exercise|homework|table|problem|assignment|chapter|worksheet) ?#?\d|.*:$|.*\b\d{4}$"
+_CAPTION = re.compile(  # As the first cell: Exercise 3, or Name:
+    r"(?i)(?:exercise|homework|table|problem|assignment|chapter|worksheet) ?#?\d.*|name:|title:"
 )
-
-
-def has_row_names(lines: Sequence[Line]) -> bool:
-    """Whether the header is one cell short of rows that each begin with their own name."""
-    header, *body = lines
-    is_short = {len(line.cells) for line in body} == {len(header.cells) + 1}
-    are_named = len({line.cells[0] for line in body}) == len(body)
-    return is_short and are_named and header.reach > 1 and looks_like_data(body)
 
 
 def end_of_title(lines: Sequence[Line], kept: Container[int]) -> int:
@@ -40,10 +32,11 @@ def end_of_title(lines: Sequence[Line], kept: Container[int]) -> int:
     usual_filled = Counter(line.filled for line in sample).most_common(1)[0][0]
     usual_reach = Counter(line.reach for line in sample).most_common(1)[0][0]
     for start, (line, below) in enumerate(pairwise(lines)):
-        is_wide = line.filled >= max(2, usual_filled - 1) and line.reach >= usual_reach
-        if line.number in kept or (is_wide and line.reach <= max(usual_reach, len(below.cells))):
+        is_filled = line.filled >= max(2, usual_filled - 1)
+        fits = usual_reach <= line.reach <= max(usual_reach, len(below.cells))
+        if line.number in kept or (is_filled and fits):
             return start
-        is_mostly_filled = is_wide or line.filled > max(2, usual_filled // 2)
+        is_mostly_filled = is_filled or line.filled > max(2, usual_filled // 2)
         if is_mostly_filled and looks_like_data(lines[start + 1 : start + _SAMPLE]):
             return start
     return 0
@@ -52,33 +45,35 @@ def end_of_title(lines: Sequence[Line], kept: Container[int]) -> int:
 def looks_like_data(lines: Sequence[Line]) -> bool:
     """Whether the first line does. Its last cell, or half of all, must fit what is below."""
     others = [line for line in lines[:_SAMPLE] if line.cells != lines[0].cells]
-    columns = _columns([lines[0], *others])
-    if any(map(_is_a_word_above_numbers, columns)):
+    if has_a_word_above_numbers([lines[0], *others]):
         return False
+    columns = _columns([lines[0], *others])
     fits = [top in below or (top != "" and _are_numbers(below)) for top, *below in columns]
     return columns[-1][0] in columns[-1][1:] or 2 * sum(fits) >= len(fits)
 
 
-def opens_with_a_title(table: Sequence[Line], kept: Container[int]) -> bool:
+def opens_with_a_title(table: Sequence[Line], kept: Container[int], is_spaced: bool) -> bool:
     """Whether the first row is a title, though it is as wide as the table.
 
     The sign of that is a second row of words that occur nowhere below. But those may be more
     header, or only rare values.
     """
     first, *others = table[:_SAMPLE]
-    if not _stands_apart(others, kept):
+    if not stands_apart(others, kept):
         return False
-    extra = others[: 2 if _stands_apart(others[1:], kept) and _is_odd(others[1:]) else 1]
+    extra = others[: 2 if stands_apart(others[1:], kept) and _is_odd(others[1:]) else 1]
     are_names = len(extra) == 1 and not _has_blanks_or_repeats(extra[0])
-    is_set_apart = others[0].number - first.number > others[1].number - others[0].number
-    if are_names and (is_set_apart or any(_CAPTION.match(str(cell)) for cell in first.cells)):
-        return first.number not in kept
-    rows, is_a_phrase = numbers_of(extra), any(" " in str(cell) for cell in first.cells)
-    choices = [skipping(rows), *([skipping([first.number])] if are_names else []), keeping(rows)]
-    if are_names and not _is_odd(others):
-        if not is_a_phrase:
+    is_a_caption = _CAPTION.fullmatch(str(first.cells[0])) or "" in first.cells[1:]
+    if are_names and is_a_caption and first.number not in kept:
+        return True
+    is_set_apart = others[0].number > first.number + 1
+    is_prose = is_spaced or any(re.search(r"[ :]|^\d", str(cell)) for cell in first.cells)
+    rows = numbers_of(extra)
+    choices = [skipping(rows), keeping(rows)]
+    if are_names:
+        if not (is_set_apart or is_prose or _is_odd(others)):
             return False
-        choices.reverse()
+        choices.insert(0 if is_set_apart or is_prose else 1, skipping([first.number]))
     cause = (
         f"Row {first.number} has {quoted(cell for cell in first.cells if cell)}, but there may be "
         f"more header in {rows_named(rows)}: {quoted(x for y in extra for x in y.cells if x)}."
@@ -86,11 +81,11 @@ def opens_with_a_title(table: Sequence[Line], kept: Container[int]) -> bool:
     raise InDoubt(Doubt(cause, choices))
 
 
-def _stands_apart(lines: Sequence[Line], kept: Container[int]) -> bool:
+def stands_apart(lines: Sequence[Line], kept: Container[int]) -> bool:
     """Whether the first line is words found nowhere below, where a class would be found again."""
     if len(lines) < 4 or lines[0].number in kept:
         return False
-    columns = _columns(lines)
+    columns = _columns(lines[:_SAMPLE])
     are_new = all(
         top == "" or not (is_missing(top) or is_number(top) or top in below)
         for top, *below in columns
@@ -101,7 +96,7 @@ def _stands_apart(lines: Sequence[Line], kept: Container[int]) -> bool:
 
 def _is_odd(lines: Sequence[Line]) -> bool:
     """Whether the first line would make a poor row of data."""
-    return _has_blanks_or_repeats(lines[0]) or any(map(_is_a_word_above_numbers, _columns(lines)))
+    return _has_blanks_or_repeats(lines[0]) or has_a_word_above_numbers(lines)
 
 
 def _has_blanks_or_repeats(line: Line) -> bool:
@@ -119,8 +114,9 @@ def _are_numbers(cells: Sequence[Cell]) -> bool:
     return bool(present) and all(map(is_number, present))
 
 
-def _is_a_word_above_numbers(column: Sequence[Cell]) -> bool:
-    return not is_missing(column[0]) and not is_number(column[0]) and _are_numbers(column[1:])
+def has_a_word_above_numbers(lines: Sequence[Line]) -> bool:
+    columns = _columns(lines)
+    return any(not (is_missing(x) or is_number(x)) and _are_numbers(rest) for x, *rest in columns)
 
 
 def start_of_footer(table: Sequence[Line], kept: Container[int]) -> int:
@@ -134,26 +130,37 @@ def _is_a_footer(table: Sequence[Line]) -> bool:
     """Whether the last row is a note or a total. `Total` and `Average` may be categories too."""
     header, *above, last = table
     first, *others = [cell for cell in last.cells if cell != ""]
-    if not (label := _TOTAL.fullmatch(str(first))):
-        return bool(_NOTE.match(str(first)))
-    if any(first in line.cells for line in above) or not all(map(is_number, others)):
-        return False
-    is_mean = bool(label[1])
-    if last.filled < header.filled or any(_adds_up(last, above, is_mean, x) for x in Mark):
+    if _NOTE.match(str(first)):
         return True
-    if is_mean:
+    label = _TOTAL.fullmatch(str(first))
+    is_new = not any(first in line.cells for line in above)
+    if label and is_new and all(map(is_number, others)) and (others or last.cells[0]):
+        error = min(_error(last, above, bool(label[1]), mark) for mark in Mark)
+        if last.filled < header.filled or error == 0:
+            return True
+        if label[1] and error > 1:
+            return False
+        cause = f"opens with “{first}”, but the rows above don't give its numbers exactly"
+    elif last.number - above[-1].number > 1 and stands_apart([last, *above], ()):
+        cause = "stands apart, and its words occur nowhere above"
+    else:
         return False
-    cause = f"Row {last.number} opens with “{first}”, but isn't the sum of the rows above."
-    raise InDoubt(Doubt(cause, [skipping([last.number]), keeping([last.number])]))
+    choices = [skipping([last.number]), keeping([last.number])]
+    raise InDoubt(Doubt(f"Row {last.number} {cause}.", choices))
 
 
-def _adds_up(last: Line, above: Sequence[Line], is_mean: bool, mark: Mark) -> bool:
-    """Whether each number is its column's sum or mean, to the places that it shows."""
+def _error(last: Line, above: Sequence[Line], is_mean: bool, mark: Mark) -> Decimal:
+    """The most that a number is from its column's sum or mean, in units of its last place.
+
+    Rounding to decimals is no error. Rounding to a whole number is, as that agrees by chance.
+    """
+    errors = [Decimal(0)]
     for column in _columns([last, *above]):
         shown, *values = (number_in(x, mark) if isinstance(x, str) else x for x in column)
         if shown is not None and (terms := [value for value in values if value is not None]):
             true = sum(terms, Decimal(0)) / (len(terms) if is_mean else 1)
-            last_place = Decimal(1).scaleb(int(shown.as_tuple().exponent))
-            if abs(true - shown) > max(last_place / 2, abs(true) / 10**12):
-                return False
-    return True
+            unit = max(Decimal(1).scaleb(int(shown.as_tuple().exponent)), abs(true) / 10**12)
+            error = abs(true - shown) / unit
+            if unit >= 1 or 2 * error > 1:
+                errors.append(error)
+    return max(errors)

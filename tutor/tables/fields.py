@@ -8,12 +8,12 @@ from decimal import Decimal
 from functools import cached_property
 
 from tutor.tables.dates import DateOrder, has_date, seconds_in
-from tutor.tables.numerals import Form, Mark, form_of, is_numeral
+from tutor.tables.numerals import Form, Mark, form_of
 from tutor.tables.sheets import Cell
 
 # `None` is not here: it is an ordinary category, as in "Patrons: None, Some or Full".
-_MISSING = frozenset(["", "?", "-", "–", "—", ".", "na", "n/a", "nan", "null", "<na>"])
-_SIGNS = {"+", "-", "–"}  # As classes, where a dash alone would be a missing value.
+_MISSING = {"", "?", "-", "–", "—", ".", "...", "…", "na", "n/a", "nan", "null", "<na>"}
+_SIGNS = {"+", "-", "–", "−"}  # As classes, where a dash alone would be a missing value.
 _ERROR = re.compile(r"#(?:[A-Z][A-Z_/0]+[!?]|N/A|##+|GETTING_DATA)|Err:\d{3}|#n/a")
 _MOST_CODES = 10
 
@@ -28,7 +28,7 @@ def is_error(cell: Cell) -> bool:
 
 
 def is_number(cell: Cell) -> bool:
-    return not isinstance(cell, str) or is_numeral(cell)
+    return not isinstance(cell, str) or form_of(cell) is not None
 
 
 @dataclass(eq=False)
@@ -42,6 +42,10 @@ class Field:
     def option(self) -> str:
         """What a command line calls it."""
         return self.name if self.name.isprintable() else str(self.place + 1)
+
+    def read(self) -> None:
+        """Do the slow part now, for a caller that shows progress."""
+        _ = self.strays
 
     def rows_with(self, cells: Container[Cell]) -> list[int]:
         return [row for row, cell in zip(self.rows, self.cells, strict=True) if cell in cells]
@@ -64,9 +68,9 @@ class Field:
     @cached_property
     def gaps(self) -> set[Cell]:
         """The cells that stand for no value."""
-        if self.times.keys() <= _SIGNS:
-            return set()
-        return {cell for cell in self.words if is_missing(cell) or is_error(cell)}
+        gaps: set[Cell] = {cell for cell in self.words if is_missing(cell) or is_error(cell)}
+        has_signs = "+" in self.times and self.times.keys() - gaps <= _SIGNS
+        return gaps - _SIGNS if has_signs else gaps
 
     @property
     def size(self) -> int:
@@ -74,9 +78,13 @@ class Field:
         return len(self.cells) - sum(self.times[cell] for cell in self.gaps)
 
     @property
+    def is_mostly_empty(self) -> bool:
+        return 2 * self.size < len(self.cells)
+
+    @property
     def has_few_values(self) -> bool:
         count = len(self.times) - len(self.gaps)
-        return count <= _MOST_CODES and count < self.size
+        return count <= _MOST_CODES and 3 * count <= 2 * self.size
 
     @cached_property
     def units(self) -> Counter[str]:
@@ -89,12 +97,15 @@ class Field:
         return +units
 
     @cached_property
+    def _word_units(self) -> set[str]:
+        return {form.unit for form in set(self.forms.values()) if form.has_word}
+
+    @cached_property
     def holds_numbers(self) -> bool:
         """Whether half of the cells are numbers of one kind, so that any others are strays."""
-        worded = {form.unit for form in set(self.forms.values()) if form.has_word}
-        plain = sum(count for unit, count in self.units.items() if unit not in worded)
-        most = max([plain, *(self.units[unit] for unit in worded)])
-        are_names = not plain and most < self.size and self.has_few_values  # 1st, 2nd and 3rd.
+        plain = sum(count for unit, count in self.units.items() if unit not in self._word_units)
+        most = max([plain, *(self.units[unit] for unit in self._word_units)])
+        are_names = not plain and most < self.size and self.has_few_values  # 1 year and 2 years.
         return most > 0 and 2 * most >= self.size and not are_names
 
     @cached_property
@@ -128,20 +139,19 @@ class Field:
             return []
         if len(self.units) == 1:
             return [cell for cell in self.words if cell not in self.gaps]
-        return [cell for cell in present if not self._has_the_unit(cell)]
+        units: dict[Cell, str] = {cell: "" for cell in present if isinstance(cell, Decimal)}
+        units |= {cell: form.unit for cell, form in self.forms.items()}
+        fitting = self._fitting_units()
+        return [cell for cell in present if units.get(cell) not in fitting]
 
-    @cached_property
-    def _unit(self) -> str:
-        """The commonest currency or %, unless a word is commoner than no unit at all."""
-        worded = {form.unit for form in self.forms.values() if form.has_word}
-        usual = [unit for unit, _ in self.units.most_common()]
-        return usual[0] or next((unit for unit in usual if unit and unit not in worded), "")
-
-    def _has_the_unit(self, cell: Cell) -> bool:
-        """A bare number may stand among sums of money, and a share among percentages."""
-        form = self.forms.get(cell) if isinstance(cell, str) else None
-        if isinstance(cell, str) and (form is None or form.unit):
-            return form is not None and form.unit == self._unit
-        if self._unit == "%":
-            return abs(form.value(str(cell), Mark.POINT) if form else Decimal(cell)) <= 1
-        return not self._unit[-1:].isalpha()
+    def _fitting_units(self) -> set[str]:
+        """The commonest. Bare numbers may stand among money, and shares among percentages."""
+        units = [unit for unit, _ in self.units.most_common()]
+        sign = next((unit for unit in units if unit and unit not in self._word_units), "")
+        bare = (form.value(x, Mark.POINT) for x, form in self.forms.items() if not form.unit)
+        typed = (cell for cell in self.times if isinstance(cell, Decimal))
+        if units[0] in self._word_units or (
+            sign == "%" and any(abs(x) > 1 for x in (*bare, *typed))
+        ):
+            return {units[0]}
+        return {"", sign}

@@ -15,10 +15,12 @@ _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _NO_TABLE = "this is neither text nor an .xlsx workbook; save the table as CSV"
 # What spreadsheets save. Among all that chardet knows, a lone € can pass for Hebrew.
 _ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman", "koi8-r"),
-    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp874", "cp850"),
-    *("cp932", "euc-jp", "gb18030", "big5", "cp949", "iso8859-2", "ascii"),
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp874", "koi8-r"),
+    *("cp932", "euc-jp", "gb18030", "big5", "cp949", "iso8859-2"),
 )
+# Added to chardet's confidence. Where £ is a table's one such sign, the Polish Ł scores as well.
+_HEAD_STARTS: dict[str | None, float] = {"Windows-1252": 0.005}
 _WORD_PAST_ASCII = re.compile(r"\w{0,20}[^\x00-\x7f]\w{0,20}")
 
 
@@ -43,7 +45,12 @@ def read_sheet(data: bytes, options: TableOptions) -> Sheet:
 
 
 def _detected(data: bytes) -> str | None:
-    return chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]
+    found = chardet.detect_all(
+        data, ignore_threshold=True, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS
+    )
+    return max(found, key=lambda x: x["confidence"] + _HEAD_STARTS.get(x["encoding"], 0))[
+        "encoding"
+    ]
 
 
 def _decoded(data: bytes, encoding: str, is_a_guess: bool) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tutor.tables import edges
 from tutor.tables.doubts import Choice, Doubt, InDoubt, rows_named, skipping
 from tutor.tables.faults import OptionError, TableError
-from tutor.tables.fields import Field
+from tutor.tables.fields import Field, is_number
 from tutor.tables.options import TableOptions
 from tutor.tables.sheets import MAX_COLUMNS, MAX_ROWS, Line, Sheet, numbers_of, too_many_rows
 
@@ -20,7 +20,7 @@ class Grid(NamedTuple):
 
 
 def grid_of(sheet: Sheet, options: TableOptions) -> Grid:
-    has_header = sheet.has_header or options.header
+    has_header = sheet.has_header if options.header is None else options.header
     return _grid(sheet, has_header, frozenset(options.skip_rows), frozenset(options.keep_rows))
 
 
@@ -28,34 +28,44 @@ def grid_of(sheet: Sheet, options: TableOptions) -> Grid:
 def _grid(
     sheet: Sheet, has_header: bool | None, skipped: frozenset[int], kept: frozenset[int]
 ) -> Grid:
-    if absent := (skipped | kept) - {line.number for line in sheet.lines}:
-        raise OptionError(f"the file has nothing in {rows_named(sorted(absent))}")
     if not (lines := [line for line in sheet.lines if line.number not in skipped]):
         raise TableError("the table is empty")
-    if sheet.may_name_rows and has_header is not False and edges.has_row_names(lines):
-        lines[0] = Line(lines[0].number, ["", *lines[0].cells])
+    if absent := [row for row in sorted(skipped | kept) if row > sheet.lines[-1].number]:
+        raise OptionError(f"the file has nothing in {rows_named(absent)}")
     start = 0 if sheet.has_header else edges.end_of_title(lines, kept)
     end = start + edges.start_of_footer(lines[start:], kept)
-    table = _squared(lines[start:end])
-    if has_header is None and edges.opens_with_a_title(table, kept):
+    table = _squared(lines[start:end], sheet.separator)
+    if has_header is None and edges.opens_with_a_title(table, kept, sheet.separator == " "):
         start, table = start + 1, table[1:]
     if has_header is None and edges.looks_like_data(table):
-        cause = f"Row {table[0].number} looks like data, so the table seems to have no header."
-        as_data = Choice("Read it as data, and number the columns", TableOptions(header=False))
-        as_names = Choice("Read it as the columns' names", TableOptions(header=True))
-        raise InDoubt(Doubt(cause, [as_data, as_names]))
+        raise InDoubt(_about_the_header(table))
     header, body = ([], table) if has_header is False else (table[0].cells, table[1:])
-    repeats = [line for line in body if line.cells == header and line.number not in kept]
+    repeats = {line.number for line in body if line.cells == header} - kept
+    body = [line for line in body if line.number not in repeats]
+    is_rare = has_header is None and edges.stands_apart(body, kept)
     reasons = {
         "Left out, as you asked": sorted(skipped),
         "Passed over as a title": numbers_of(lines[:start]),
-        "Passed over as the header again": numbers_of(repeats),
+        "Read as data, though its words occur nowhere below": numbers_of(
+            body[:1] if is_rare else []
+        ),
+        "Passed over as the header again": sorted(repeats),
         "Passed over as a total or a note": numbers_of(lines[end:]),
     }
     remarks = [f"{reason}: {rows_named(rows)}." for reason, rows in reasons.items() if rows]
     names = list(map(str, header)) or [""] * len(table[0].cells)
-    body = [line for line in body if line.cells != header or line.number in kept]
     return Grid(_fields(names, body), any(names) and not names[0], remarks)
+
+
+def _about_the_header(table: Sequence[Line]) -> Doubt:
+    first, *others = table
+    choices = [Choice("Read it as data, and number the columns", TableOptions(header=False))]
+    if len({str(cell).casefold() for cell in first.cells}) == len(first.cells):
+        ends = first.cells[0], first.cells[-1]
+        fits = any(is_number(end) or any(end in line.cells for line in others) for end in ends)
+        as_names = Choice("Read it as the columns' names", TableOptions(header=True))
+        choices.insert(1 if fits else 0, as_names)
+    return Doubt(f"Row {first.number} looks like data, so the table may have no header.", choices)
 
 
 def _fields(names: Sequence[str], body: Sequence[Line]) -> list[Field]:
@@ -71,16 +81,20 @@ def _fields(names: Sequence[str], body: Sequence[Line]) -> list[Field]:
     return [Field(named[place], place, rows, cells) for place, cells in enumerate(columns)]
 
 
-def _squared(lines: Sequence[Line]) -> list[Line]:
+def _squared(lines: Sequence[Line], separator: str) -> list[Line]:
     """Rows of one length, without the columns that are empty throughout."""
-    first, width = lines[0], lines[0].reach
+    first = lines[0]
+    width = first.reach if separator else len(first.cells)  # A workbook's cells are in place.
     if wrong := [line for line in lines if line.reach > width or len(line.cells) < width]:
         count, rows = max(wrong[0].reach, min(len(wrong[0].cells), width)), numbers_of(wrong)
-        cause = f"Row {rows[0]} has {count} value{'s' * (count > 1)}, but row {first.number} has "
-        cause += f"{width}. The same goes for {rows_named(rows[1:])}." if rows[1:] else f"{width}."
-        if count > width:
-            cause += " Quote a value that holds a separator, or move what stands beside the table."
-        raise InDoubt(Doubt(cause, [skipping(rows)] if 2 * len(rows) < len(lines) else []))
+        values = f"{count} value{'s' * (count > 1)}"
+        cause = f"Row {rows[0]} has {values}, but row {first.number} has {width}."
+        if rows[1:]:
+            cause += f" The length is wrong in {rows_named(rows[1:])} too."
+        if separator == " " or count > width:
+            cause += " A name or value needs quotes if it holds what parts the cells."
+        are_few = len(rows) == 1 or 4 * len(rows) <= len(lines)
+        raise InDoubt(Doubt(cause, [skipping(rows)] if are_few else []))
     used = [i for i in range(width) if any(line.cells[i] != "" for line in lines)]
     if len(used) > MAX_COLUMNS:
         raise TableError(f"the table has {len(used)} columns: the limit is {MAX_COLUMNS}")

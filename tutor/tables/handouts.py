@@ -21,13 +21,13 @@ def markdown_sheet(text: str) -> Sheet | None:
     if "|" not in text or not (rule := _RULE.search(text)):
         return None
     lines, at = list(enumerate(text.split("\n"), 1)), text.count("\n", 0, rule.start())
-    if at == 0 or "|" not in lines[at - 1][1]:
+    if sum("|" in line for _, line in lines[max(0, at - 2) : at]) != 1:  # Only the header.
         return None
     table = [lines[at - 1], *takewhile(lambda line: "|" in line[1], lines[at + 1 :])]
     others = [n for n, line in lines if line.strip() and not at <= n <= at + len(table)]
     remarks = (f"Passed over, outside the table: {rows_named(others)}.",) if others else ()
-    rows = ((number, _markdown_cells(line)) for number, line in table)
-    return Sheet(lines_of(rows), "|", remarks)
+    rows = [(number, _markdown_cells(line)) for number, line in table]
+    return Sheet(lines_of(rows), "|", remarks, has_header=any(rows[0][1]) or None)
 
 
 def _markdown_cells(line: str) -> list[str]:

@@ -12,13 +12,15 @@ _CURRENCY = r"[$€£¥₹]|usd|eur|gbp"
 _NUMERAL = re.compile(
     rf"""(?P<bracket>\()?(?P<sign>[-+]?)\ ?(?P<before>{_CURRENCY})?\ ?(?P<late_sign>-?)
     (?P<digits>[0-9.,][0-9.,'\ ]{{0,30}}?)(?:e(?P<exponent>[-+]?[0-9]{{1,2}}))?
-    \ ?(?:(?P<scale>[k%]|(?-i:M)|)\ ?(?P<after>{_CURRENCY})?|(?P<word>°?[^\W\d_]+(?:/[^\W\d_]+)?))
+    \ ?(?:(?P<scale>[k%]|(?-i:M)|)\ ?(?P<after>{_CURRENCY})?
+    |(?!(?:st|nd|rd|th)$)(?P<word>°?[^\W\d_²³][^\W\d_]*(?:/[^\W\d_]+)?))
     (?(bracket)\))""",
     re.VERBOSE | re.IGNORECASE,
 )
 _POWERS_OF_TEN = {"": 0, "k": 3, "m": 6, "%": -2}
 _SYMBOLS = {"usd": "$", "eur": "€", "gbp": "£"}
-_KEYBOARD = str.maketrans({"−": "-", "–": "-", "’": "'"})
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+_KEYBOARD = str.maketrans("−–’￡￥", "--'£¥") | _FULL_WIDTH
 _TO_SHAPE = str.maketrans("023456789", "111111111")
 _ENOUGH_DIGITS = Context(prec=700)
 _SPREADSHEET = Context(prec=15)
@@ -63,14 +65,15 @@ class Form:
 
 def keyed(cell: str) -> str:
     """With the keyboard's digits and signs."""
-    return unicodedata.normalize("NFKC", cell).translate(_KEYBOARD)
+    return unicodedata.normalize("NFC", cell).translate(_KEYBOARD)
 
 
 def form_of(cell: str) -> Form | None:
     """None if the cell is no number."""
     text = cell if cell.isascii() else keyed(cell)
-    shape = text.translate(_TO_SHAPE)  # Of the digits, only a leading 0 matters: 0,125 is clear.
-    return _form(shape.replace("1", "0", 1) if text.find("0") == shape.find("1") else shape)
+    shape = text.translate(_TO_SHAPE)  # Every digit is a 1, so that many cells share a parse.
+    has_leading_zero = text.find("0") == shape.find("1")  # It makes 0,125 clear, so it stays.
+    return _form(shape.replace("1", "0", 1) if has_leading_zero else shape)
 
 
 @lru_cache(maxsize=4096)

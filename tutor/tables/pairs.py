@@ -91,7 +91,11 @@ def _in_order(text: str, names: Sequence[str]) -> dict[str, str]:
 def _check_value(cell: str, column: Column) -> None:
     if column.numbers and column.number_in(cell) is None:
         kind = column.clock.value if column.clock else "numbers"
-        raise OptionError(f"“{column.name}” holds {kind}, and “{cell}” is not one")
+        unit = "".join(f", in {unit}" for unit in column.units if unit)
+        example = column.written(column.numbers[-1])
+        raise OptionError(
+            f"“{column.name}” holds {kind} such as {example}{unit}; “{cell}” isn't one"
+        )
     if not column.numbers and column.code_of(cell) is None:
         known = ", ".join(column.labels)
         raise OptionError(f"no row has {column.name} “{cell}”; its values are {known}")

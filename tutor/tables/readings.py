@@ -12,14 +12,16 @@ from tutor.tables.columns import Column, of_categories, of_numbers
 from tutor.tables.dates import DateOrder, clock_of
 from tutor.tables.doubts import Choice, Doubt, quoted, rows_named, skipping, some
 from tutor.tables.fields import Field, is_error
-from tutor.tables.numerals import Mark, keyed
+from tutor.tables.numerals import Mark
 from tutor.tables.options import TableOptions
 from tutor.tables.sheets import Cell
 
 _ENOUGH_PROOFS = 2  # Cells that show a decimal mark. One alone may be a slip.
 _MOST_SLIPS = 2  # Different strays. With more, a column is likely to be codes.
+_MOST_SKIPPED = 20  # Rows that a command may list, unless nothing else would do.
 # For each separator, the signs in 1,200 and 1.200 that could be meant either way.
-_DOUBTFUL_SIGNS = {",": "", "\t": ",", " ": ",", "|": ",", ";": ",.", "": ",."}
+_DOUBTFUL_SIGNS = {",": "", "，": "", "\t": ",", " ": ",", "|": ",", ";": ",.", "": ",."}
+_DATE_ORDERS = {DateOrder.DMY: "day", DateOrder.MDY: "month", DateOrder.YMD: "year"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,12 +42,11 @@ class Reading:
     @cached_property
     def gaps(self) -> set[Cell]:
         """In a column that is said to be categorical, `NA` is a category."""
-        gaps = self.field.gaps
-        return (
-            {cell for cell in gaps if cell == "" or is_error(cell)} if self.is_categorical else gaps
-        )
+        if not self.is_categorical:
+            return self.field.gaps
+        return {cell for cell in self.field.gaps if cell == "" or is_error(cell)}
 
-    def leaving_out(self) -> list[Choice]:
+    def _leaving_out(self) -> list[Choice]:
         choice = Choice("Leave out the column", TableOptions(ignore=(self.field.option,)))
         return [choice] if self.can_be_left_out else []
 
@@ -58,15 +59,17 @@ class Reading:
         field = self.field
         if rows := field.rows_with({x for x in field.words if len(x) > MAX_CELL}):
             cause = f"“{field.name}” has over {MAX_CELL} characters in {rows_named(rows)}."
-            return Doubt(cause, self.leaving_out())
+            return Doubt(cause, self._leaving_out())
         if (count := len(self._categories(field.cells))) > MAX_CATEGORIES:
             cause = f"“{field.name}” has {count:,} categories, and the limit is {MAX_CATEGORIES}."
-            return Doubt(cause, self.leaving_out())
+            return Doubt(cause, self._leaving_out())
         return None
 
     def _case(self) -> Doubt | None:
+        if self.as_written or self.any_case:
+            return None
         field, cases = self.field, categories.cases_of(self.field.times.keys() - self.gaps)
-        for word, own in sorted(cases.items()) if not (self.as_written or self.any_case) else ():
+        for word, own in sorted(cases.items()):
             if len(own) > 1 and categories.case_matters(word, cases) is None:
                 rows = field.rows_with({x for x in field.times if categories.spelling(x) in own})
                 as_one = Choice("They are the same", TableOptions(any_case=(field.option,)))
@@ -85,34 +88,35 @@ class Reading:
             f"“{field.name}” holds {'dates' if field.dates else 'numbers'} such as {example}, "
             f"but has {quoted(strays)} in {rows_named(rows)}."
         )
-        as_words = Choice(
-            "Read its values as categories", TableOptions(categorical=(field.option,))
-        )
+        choices = self._leaving_out()
         can_be_words = not replace(self, is_categorical=True)._too_much()
-        choices = [*self.leaving_out(), *([as_words] if can_be_words else [])]
-        if 2 * len(rows) < len(field.cells):
+        if can_be_words:
+            options = TableOptions(categorical=(field.option,))
+            choices.append(Choice("Read its values as categories", options))
+        are_few = 2 * len(rows) < len(field.cells) and len(rows) <= _MOST_SKIPPED
+        if are_few or not choices:
             choices.insert(0 if len(strays) <= _MOST_SLIPS else len(choices), skipping(rows))
-        return Doubt(
-            cause, sorted(choices, key=lambda x: not (x is as_words and field.has_few_values))
-        )
+        if field.has_few_values:
+            choices.sort(key=lambda choice: not choice.options.categorical)
+        return Doubt(cause, choices)
 
     @cached_property
-    def _order(self) -> DateOrder | None:
-        readings = self.field.dates
-        if len(readings) > 1 and readings[DateOrder.DMY] != readings[DateOrder.MDY]:
-            return self.options.dates
-        return self.options.dates if self.options.dates in readings else next(iter(readings))
+    def _orders(self) -> list[DateOrder]:
+        """Those that the column's dates may be written in."""
+        orders = list(self.field.dates)
+        return [order for order in orders if order is self.options.dates] or orders
 
     def _date_order(self) -> Doubt | None:
-        if not self.field.dates or self._order:
+        readings = [self.field.dates[order] for order in self._orders]
+        cells = [x for x in self.field.words if len({own.get(x) for own in readings}) > 1]
+        if not cells:
             return None
-        day_first, month_first = self.field.dates.values()
-        cells = [cell for cell in day_first if day_first[cell] != month_first.get(cell)]
         choices = [
-            Choice("The day is first", TableOptions(dates=DateOrder.DMY)),
-            Choice("The month is first", TableOptions(dates=DateOrder.MDY)),
+            Choice(f"The {_DATE_ORDERS[order]} is first", TableOptions(dates=order))
+            for place, order in enumerate(self._orders)
+            if readings[place] not in readings[:place]
         ]
-        return Doubt(f"{self._has(cells)} The day or the month may be first.", choices)
+        return Doubt(f"{self._has(cells)} The order of their parts isn't clear.", choices)
 
     @cached_property
     def _unclear(self) -> list[str]:
@@ -162,7 +166,7 @@ class Reading:
         """For a column of numbers or dates, once nothing is in doubt."""
         field = self.field
         if field.dates:
-            return field.dates[self._order or DateOrder.DMY]
+            return field.dates[self._orders[0]]
         mark = self._mark or Mark.POINT
         values: dict[Cell, Decimal] = {x: x for x in field.times if isinstance(x, Decimal)}
         return values | {cell: form.value(cell, mark) for cell, form in field.forms.items()}
@@ -175,12 +179,12 @@ class Reading:
             return of_categories(name, cells, groups), list(self._on_spellings(groups))
         column = of_numbers(name, cells, self.values)
         if self.field.dates:
-            clock, order = clock_of(column.numbers), self._order or DateOrder.DMY
-            column = replace(column, clock=clock, order=order)
-            examples: list[Cell] = [next(x for x in cells if str(x)[4:5] != "-" or x is cells[-1])]
+            column = replace(column, clock=clock_of(column.numbers), orders=self._orders)
+            examples = [cells[0], cells[-1]]
         else:
-            column = replace(column, mark=self._mark or Mark.POINT)
-            examples = [*self._unclear[:1], *{f: x for x, f in self.field.forms.items()}.values()]
+            column = replace(column, mark=self._mark or Mark.POINT, units=list(self.field.units))
+            one_of_each_form = {form: cell for cell, form in self.field.forms.items()}
+            examples = [*self._unclear[:1], *one_of_each_form.values()]
         return column, list(self._on_values(examples, column))
 
     def _on_spellings(self, groups: Sequence[Sequence[Cell]]) -> Iterator[str]:
@@ -205,4 +209,4 @@ class Reading:
 
 def _bare(text: str) -> str:
     """Without the zeros and signs that change nothing: 0.50 and +.5 are both .5."""
-    return categories.spelling(keyed(text)).lstrip("+").replace("-0.", "-.").lstrip("0")
+    return categories.spelling(text).lstrip("+").replace("-0.", "-.").lstrip("0")

@@ -42,7 +42,6 @@ class Sheet:
     remarks: tuple[str, ...] = ()
     has_header: bool | None = None  # Where the format says.
     categorical: tuple[str, ...] = ()  # Columns that the file declares to be so.
-    may_name_rows: bool = False  # As R does, with a header that is one cell short.
 
 
 def lines_of(rows: Iterable[tuple[int, Sequence[Cell]]]) -> list[Line]:

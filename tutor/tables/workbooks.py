@@ -93,7 +93,7 @@ class _Workbook:
                 formats.add(own.attrib["numFmtId"])
         used = enumerate(styles.iterfind("{*}cellXfs/*"))
         dated = {number for number, style in used if style.get("numFmtId") in formats}
-        for style, cell, number in _STYLED_NUMBER.findall(xml) if dated else ():
+        for style, cell, number in _STYLED_NUMBER.findall(xml if dated else b""):
             if int(style) in dated and not 0 <= float(number) < _LAST_DATE:
                 raise TableError(
                     f"cell {cell.decode()} is formatted as a date, but {number.decode()[:20]} is "
@@ -107,8 +107,8 @@ class _Workbook:
         rows = [list(map(_cell, row)) for row in found]
         filled_down = []
         for (top, left), (bottom, right) in sheet.merged_cell_ranges:
-            for row in range(top + 1, min(bottom + 1, len(rows))) if left == right else ():
-                if left < len(rows[row]):
+            for row in range(top + 1, min(bottom + 1, len(rows))):
+                if left == right < len(rows[row]):
                     rows[row][left] = rows[top][left]
                     filled_down.append(row + 1)
         lines = lines_of(enumerate(rows, 1))
@@ -142,10 +142,15 @@ def _check_reach(cells: list[tuple[bytes, bytes]], name: str) -> None:
     """A small workbook can have one cell a million rows away."""
     rows = max(map(int, {row for _, row in cells}), default=0)
     letters = {column.upper() for column, _ in cells}
-    columns = max((26 ** (len(x) - 1) * (x[0] - ord("A") + 2) for x in letters), default=0)
+    columns = max(map(_column_number, letters), default=0)
     if rows * columns > _MAX_AREA:
         limits = f"{MAX_ROWS:,} rows and {MAX_COLUMNS} columns"
         raise TableError(f"the sheet “{name}” has cells too far from A1: the limits are {limits}")
+
+
+def _column_number(letters: bytes) -> int:
+    """A is 1, and AA is 27."""
+    return sum(26**place * (x - ord("A") + 1) for place, x in enumerate(reversed(letters[-9:])))
 
 
 def _cell(value: object) -> Cell:

@@ -2,6 +2,7 @@
 
 import shlex
 import sys
+import textwrap
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -37,11 +38,14 @@ class Listed:
             print(*self._lines(), "", sep="\n", file=sys.stderr)
 
     def show(self, command: str) -> None:
-        ending = ("", "To go on with what is likely, run:", command)
+        ending = ("", "Mend the file or, to go on with what is likely, run:", command)
         print(*self._lines(), *ending, sep="\n", file=sys.stderr)
 
     def _lines(self) -> Iterator[str]:
         count, width = len(self._doubts), Screen().width
+        options_whole = textwrap.TextWrapper(
+            width, "   ", "     ", break_long_words=False, break_on_hyphens=False
+        )
         things = "one thing is" if count == 1 else f"{count} things are"
         yield one_line(f"{self._name}: {things} in doubt.")
         for number, (cause, (likely, *others)) in enumerate(self._doubts, 1):
@@ -50,14 +54,14 @@ class Listed:
             if len(others) >= _MOST_LISTED:
                 lines = [f"Or: {', '.join(choice.words for choice in others)}."]
             for line in (f"Likely: {_with_its_option(likely)}", *lines):
-                yield from wrapped(one_line(line), width, "   ", "     ")
+                yield from options_whole.wrap(one_line(line))
 
 
 def _with_its_option(choice: Choice) -> str:
     return f"{choice.words} ({shlex.join(arguments_for(choice.options))})."
 
 
-class Interview:
+class Asked:
     """Asks about each doubt. Raises EOFError if the learner leaves."""
 
     @cached_property
@@ -81,10 +85,16 @@ class Interview:
         listed = list(map(Line, _numbered(choices, screen.width)))
         screen.draw([[GAP, *rendered(doubt.cause, screen.width, "bold"), *listed]])
         others = f"2 to {len(choices)}" if len(choices) > 2 else "2"
-        how = "Press Enter for 1" + (f", or type {others}" if choices[1:] else "") + ". q leaves."
+        how = (
+            "Press Enter for 1"
+            + (f", or type {others}" if choices[1:] else "")
+            + ". To mend the file first, type q."
+        )
         screen.draw([rendered(how, screen.width, "dim")])
         while True:
-            line = self._keyboard.read(lambda _: how, [choice.words for choice in choices])
+            line = self._keyboard.read(
+                lambda _: "About your table", [choice.words for choice in choices]
+            )
             if choice := _chosen(line, choices):
                 return choice
             screen.all_read()

@@ -30,7 +30,7 @@ _METHODS = {
     Measure.ERROR: "error_rate",
 }
 _STOPS = {
-    Stop.TOO_SMALL: "No split leaves {least} in each child, so it is a leaf.",
+    Stop.TOO_SMALL: "No split that is tried leaves {least} in each child, so it is a leaf.",
     Stop.PURE: "Its rows all agree, so it is a leaf.",
     Stop.DEPTH: "It is at the depth limit, so it is a leaf.",
     Stop.NOTHING_TO_SPLIT: "No predictor tells its rows apart, so it is a leaf.",

@@ -86,7 +86,7 @@ def _at(tree: OwnTree, node: Node, offered: list[Split]) -> dict[str, Value]:
         "rows": Row(Row(cells, columns) for cells in zip(*columns.values(), strict=True)),
         "counted_by": dataset.counted_by or "",
         "splits": _by_split(offered, (tree.children(node, split) for split in offered)),
-        "winner": str(node.best[0].test),
+        "winner": _names(offered)[offered.index(node.best[0])],
         "verdict": winner(tree, node),
     }
 
@@ -110,7 +110,17 @@ def _scoring(tree: OwnTree, node: Node, offered: list[Split], bank: Bank) -> dic
 
 
 def _by_split(splits: list[Split], values: Iterable[Value]) -> Row:
-    return Row(values, (str(split.test) for split in splits))
+    return Row(values, _names(splits))
+
+
+def _names(splits: list[Split]) -> list[str]:
+    """Typed text can't tell `AA` from `aa`, so tests on such a column are numbered as well."""
+    return [
+        f"{split.test} (test {number})"
+        if alike(tuple(split.test.column.categories))
+        else str(split.test)
+        for number, split in enumerate(splits, 1)
+    ]
 
 
 def _offered(node: Node, most: int) -> list[Split]:
@@ -121,7 +131,7 @@ def _offered(node: Node, most: int) -> list[Split]:
     each_best = {split.test.column.name: split for split in reversed(ranked)}.values()
     offered = [best]
     for rival in sorted(rivals, key=lambda split: all(split is not x for x in each_best)):
-        is_distinct = not alike(tuple(str(split.test) for split in (*offered, rival)))
+        is_distinct = not alike(tuple(_names([*offered, rival])))
         if is_distinct and len(offered) < most:
             offered.append(rival)
     return [split for split in node.candidates if any(split is x for x in offered)]

@@ -18,13 +18,13 @@ from tutor.sessions.agenda import Quiz
 from tutor.sessions.reference import Reference
 from tutor.steps.working import Section
 from tutor.tables.datasets import read_dataset
-from tutor.tables.doubts import InDoubt
+from tutor.tables.doubts import Doubt, InDoubt
 from tutor.tables.faults import OptionError, TableError
 from tutor.tables.files import read_sheet
 from tutor.tables.options import TableOptions, arguments_for
 from tutor.tables.sheets import MAX_BYTES
 from tutor.terminal.commands.complaints import WrongCall
-from tutor.terminal.doubts import Interview, Listed
+from tutor.terminal.doubts import Asked, Listed
 from tutor.terminal.reader import read_through
 from tutor.terminal.screen import is_terminal, progress_bar
 
@@ -63,7 +63,7 @@ def grow(request: Request) -> None:
         raise WrongCall(
             "a quiz reads your answers from standard input, so give the table as a file"
         )
-    bank, doubts = load_bank(), Interview() if is_terminal() else Listed(request.name)
+    bank, doubts = load_bank(), Asked() if is_terminal() else Listed(request.name)
     try:
         tree, settled = _settled_tree(request, doubts)
         ending = [*results(tree), *(predicted(tree, record) for record in request.records)]
@@ -83,20 +83,22 @@ def grow(request: Request) -> None:
         print(f"\nTo skip the questions about the table next time, run:\n{settled.command}")
 
 
-def _settled_tree(request: Request, doubts: Interview | Listed) -> tuple[OwnTree, Request]:
+def _settled_tree(request: Request, doubts: Asked | Listed) -> tuple[OwnTree, Request]:
     """The tree, and the request that gives it with nothing in doubt."""
     data, options = _bytes_of(request.file or _STANDARD_INPUT), request.options
     with progress_bar(len(data) > _SLOW):
         sheet = read_sheet(data, options)
+    answered: list[Doubt] = []
     while True:
         try:
             with progress_bar(len(data) > _SLOW) as report:
                 tree = grown(read_dataset(sheet, options, report), request.growth, report)
             return tree, replace(request, options=options)
         except InDoubt as stop:
-            if not all(doubt.choices for doubt in stop.doubts):
-                raise
-            options = doubts.settled(stop.doubts, options)
+            if not (open_doubts := [x for x in stop.doubts if x.choices and x not in answered]):
+                raise TableError(f"{stop} The file has to be mended.") from None
+            options = doubts.settled(open_doubts, options)
+            answered += open_doubts
 
 
 def _show(tree: OwnTree, ending: list[Section], questions: list[SetQuestion], bank: Bank) -> None:
