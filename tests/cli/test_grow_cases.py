@@ -131,10 +131,8 @@ def test_a_terminal_asks_and_ends_with_the_command(passengers):
         terminal.press("1\r", then="leaves 319 of 400")
         terminal.press("\r", then="The target is Age")
         terminal.press("q\r", then="To skip the questions")
-        assert (
-            "--target Age --ignore Ticket,Cabin --drop-missing --depth 1"
-            in terminal.text.replace("\n", "")
-        )
+        options = "--target Age --ignore Ticket,Cabin --drop-missing --depth 1"
+        assert "".join(terminal.text.split()).endswith(options.replace(" ", ""))
         assert terminal.status() == 0
 
 

@@ -15,12 +15,13 @@ MEASURE_NAME = re.compile(  # x1 or Age
     r"|sale)s?\b.*"
 )
 _COUNT_NAME = re.compile(r"(?i)counts?|freq(?:uency|s|\.)?")
-_LIKE_A_COUNT = re.compile(r"(?i)n|#|cases|instances|number|.*[ _.](?:count|freq|cases|instances)")
-_NUMBER_OF = re.compile(r"(?i)total|(?:n|num|number|no\.?|#)[ _.].*")
+_LIKE_A_COUNT = re.compile(r"(?i)n|#|cases|instances|.*[ _.](?:count|freq|cases|instances)")
+_NUMBER_OF = re.compile(r"(?i)total|number|(?:n|num|number|no\.?|#)[ _.].*")
 _CLASS_PAIRS = re.compile(
     r"(?i)yes,no|no,yes|true,false|false,true|\+,[-−–]|[-−–],\+|pos\w*,neg\w*|neg\w*,pos\w*"
     r"|(class ?|c)[01a],\1[12b]"
 )
+_CLASS = re.compile(r"(?i)\b(?:class|c\d|yes|pos|neg)|\w+ no\b|[+−-]$")
 _WHOLE = re.compile(r"\d+(?:[,. ]\d{3})*(?:\.0+)?")
 _FEWEST_CROSSED = 8  # Rows. Any four may hold each pair of two columns' values by chance.
 
@@ -33,21 +34,18 @@ def check_for_counts(
         return
     whole = [field for field in fields if field in unsettled and _are_whole(field)]
     pair = fields[-2:]
-    names = ",".join(field.option for field in pair)
-    if whole[-2:] == pair and _CLASS_PAIRS.fullmatch(names) and not options.target:
-        counting = Choice("They count each class's cases", TableOptions(counts=names))
+    if whole[-2:] == pair and _name_classes(*pair) and not options.target:
+        both = TableOptions(counts=",".join(field.option for field in pair))
         predicting = Choice(f"Predict “{pair[1].name}”", TableOptions(target=pair[1].option))
         cause = f"{quoted(field.name for field in pair)} look like counts of cases."
-        raise InDoubt(Doubt(cause, [counting, predicting]))
+        raise InDoubt(Doubt(cause, [Choice("They count each class's cases", both), predicting]))
     for field in whole:
-        is_last = field is fields[-1]
-        is_likely = _is_likely(field, fields, has_target=bool(options.target))
-        if not (is_likely or _COUNT_NAME.fullmatch(field.name)):
+        if (is_likely := _counts_cases(field, fields, bool(options.target))) is None:
             continue
         choices = []
         if options.use:
             choices.append(Choice("Leave it out", TableOptions(ignore=(field.option,))))
-        elif options.target or not is_last:
+        elif options.target or field is not fields[-1]:
             choices.append(Choice("Split on it", TableOptions(keep=(field.option,))))
         if not options.target:
             choices.append(Choice("Predict it", TableOptions(target=field.option)))
@@ -56,31 +54,45 @@ def check_for_counts(
         raise InDoubt(Doubt(f"“{field.name}” looks like a count of cases.", choices))
 
 
+def _name_classes(first: Field, second: Field) -> bool:
+    """As Yes and No do, or `No. of C1` and `No. of C2`."""
+    are_numbers_of = all(
+        _NUMBER_OF.fullmatch(x.name) and _CLASS.search(x.name) for x in (first, second)
+    )
+    return are_numbers_of or bool(_CLASS_PAIRS.fullmatch(f"{first.name},{second.name}"))
+
+
 def _are_whole(field: Field) -> bool:
     cells = (str(cell) for cell in field.times if cell not in field.gaps)
     return field.holds_numbers and all(map(_WHOLE.fullmatch, cells))
 
 
-def _is_likely(field: Field, fields: Sequence[Field], has_target: bool) -> bool:
-    """In a table of counts, the other columns give each kind of case once.
+def _counts_cases(field: Field, fields: Sequence[Field], has_target: bool) -> bool | None:
+    """True if that is likely, False if it is only possible, and None if nothing suggests it.
 
-    The less that the name says, the more of the possible kinds have to be there.
+    In a table of counts, the other columns give each kind of case once. The less that a name
+    says, the more of the possible kinds have to be there.
     """
     others, rows = [other for other in fields if other is not field], len(field.cells)
-    if any(x.holds_numbers and 3 * len(x.times) > 2 * rows for x in others):
-        return False
-    share = rows / prod(len(other.times) for other in others)
-    is_last, name = field is fields[-1], field.name
-    if _COUNT_NAME.fullmatch(name) or _LIKE_A_COUNT.fullmatch(name):
-        is_full_enough = is_last or share >= 0.5 or bool(_COUNT_NAME.fullmatch(name))
-    elif _NUMBER_OF.fullmatch(name):
-        is_full_enough = is_last or share == 1
-    else:
-        is_a_last_plural = is_last and name.endswith("s")
-        is_a_predictor = (has_target or not is_last) and rows >= _FEWEST_CROSSED
-        may_be = (is_a_last_plural or is_a_predictor) and not MEASURE_NAME.fullmatch(name)
-        is_full_enough = may_be and share == 1
-    return is_full_enough and len(set(zip(*(x.cells for x in others), strict=True))) == rows
+    name, is_last = field.name, field is fields[-1]
+    is_crossed = rows == prod(len(other.times) for other in others)
+    are_kinds = not any(x.holds_numbers and 3 * len(x.times) > 2 * rows for x in others)
+
+    def is_tabulated() -> bool:
+        return len(set(zip(*(other.cells for other in others), strict=True))) == rows
+
+    if _COUNT_NAME.fullmatch(name):
+        return is_last or (are_kinds and is_tabulated())
+    if _LIKE_A_COUNT.fullmatch(name):
+        return True if (is_last or are_kinds) and is_tabulated() else None
+    if _NUMBER_OF.fullmatch(name):
+        return True if are_kinds and (is_last or is_crossed) and is_tabulated() else None
+    if MEASURE_NAME.fullmatch(name) or not (is_crossed and is_tabulated()):
+        return None
+    is_a_plural = is_last and name.endswith("s")
+    if is_last and not has_target:
+        return False if is_a_plural else None
+    return True if is_a_plural or rows >= _FEWEST_CROSSED else None
 
 
 def stacked(predictors: Sequence[Field], counts: Sequence[Field]) -> list[Field]:

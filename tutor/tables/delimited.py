@@ -20,7 +20,8 @@ _BETWEEN_GAPS = re.compile(rf"{_QUOTED}(?!\S)|\S+(?: \S+)*")  # It may hold sing
 _PARTING = re.compile(r"[;|]|(?<!\d),|,(?!\d)")  # Not the comma in 1,5.
 # An underline, a code fence, and the prompt and sizes that R and pandas print round a table.
 _DECORATION = re.compile(
-    r"^ *(?:[-=]{3,}(?:[ \t]+[-=]{2,})*|```\w*|> [\w.]+(?:\(.*\))?|\[\d+ rows x \d+ columns\]) *$",
+    r"^ *(?:[-=]{3,}(?:[ \t]+[-=]{2,})*|```\w*"
+    r"|>(?: [\w.]+(?:\(.*\))?)?|\[\d+ rows x \d+ columns\]) *$",
     re.MULTILINE,
 )
 

@@ -12,7 +12,7 @@ from tutor.tables.numerals import Form, Mark, form_of
 from tutor.tables.sheets import Cell
 
 # `None` is not here: it is an ordinary category, as in "Patrons: None, Some or Full".
-_MISSING = {"", "?", "-", "–", "—", ".", "...", "…", "na", "n/a", "nan", "null", "<na>"}
+_MISSING = {"", "?", "???", "-", "–", "—", ".", "...", "…", "na", "n/a", "nan", "null", "<na>"}
 _SIGNS = {"+", "-", "–", "−"}  # As classes, where a dash alone would be a missing value.
 _ERROR = re.compile(r"#(?:[A-Z][A-Z_/0]+[!?]|N/A|##+|GETTING_DATA)|Err:\d{3}|#n/a")
 _MOST_CODES = 10

@@ -22,7 +22,7 @@ _CODE_NAME = re.compile(r"(?i).*(?:code|[ _.]id)|(?-i:.*[a-z]I[dD])")
 # The likelier kind of name first: what a target is called, then what is often predicted.
 _TARGET_NAMES = (
     re.compile(r"(?i)(?:class|target|label|outcome|response|result)(?:[ _:.].*)?"),
-    re.compile(r"(?i)y|survived|default|churn|fraud|species|sales|salary|mpg|sale ?price"),
+    re.compile(r"(?i)y|survived|default|churn|fraud|species|sales|salary|wage|mpg|sale ?price"),
 )
 
 
