@@ -110,15 +110,16 @@ DOUBTS = [
         "y,Store,STORE_2 / a,1,0 / b,7,1 / b,1,0 / a,7,1",
         {},
         "recodes “Store”",
-        "--target y|--target Store --ignore STORE_2|--target STORE_2 --ignore Store",
+        "--target y|--target Store --ignore STORE_2|--target STORE_2 --ignore Store"
+        "|--target STORE_2",
     ),
     (
         "won,city,code / a,Ely,1 / b,Rye,2 / b,Ely,1 / a,Rye,2",
         {},
         "recodes “city”",
-        "--target won|--target city --ignore code|--target code --ignore city",
+        "--target won|--target city --ignore code|--target code --ignore city|--target code",
     ),
-    ("x,y,z / 1,a,5 / 2,b,6 / 2,b,9", {"use": ("x", "z")}, "another use", "--target y"),
+    ("x,y,z / 1,a,5 / 2,b,6 / 2,b,9", {"use": ("x", "z")}, "another use", "--target y|--target z"),
     (COUNTS.format("count"), {}, "“count” looks like a count", "--counts count|--target count"),
     (COUNTS.format("Freq"), {"target": "y"}, "“Freq” looks", "--counts Freq|--keep Freq"),
     (COUNTS.format("n"), {"target": "a"}, "“n” looks", "--counts n|--keep n"),
@@ -145,7 +146,7 @@ DOUBTS = [
     ),
     ("x,y,n / 1,u,3 / 2,v,9 / 3,u,4", {}, "“n”", "--counts n|--target n"),
     (
-        "a,b,Players / p,u,3 / p,v,9 / q,u,4 / q,v,1",
+        "a,b,Players / p,y,3 / p,n,9 / q,y,4 / q,n,1",
         {},
         "“Players”",
         "--target Players|--counts Players",
@@ -198,6 +199,37 @@ DOUBTS = [
     ),
     ("x,y / XAXa,p / XaXa,q / XaXa,q", {}, "differ only in case", "--any-case x|--as-written x"),
     ("x,y / 1,a / 2,b / 10²,b / 4,a", {}, "“10²”", "--skip-rows 4|--categorical x"),
+    ("Cost,Freq / 10,3 / 20,4 / 30,9", {}, "“Freq”", "--target Freq"),
+    (
+        "a,y,Count of people / p,u,3 / q,v,9",
+        {"target": "y"},
+        "“Count of",
+        "--counts Count of people|--keep Count of people",
+    ),
+    (
+        "Day,#Yes,#No / Mon,2,3 / Mon,4,0 / Wed,3,2",
+        {},
+        "like counts",
+        "--counts #Yes,#No|--target #No",
+    ),
+    (
+        "a,Claim,No claim / p,2,3 / q,4,0",
+        {},
+        "like counts",
+        "--counts Claim,No claim|--target No claim",
+    ),
+    (
+        "a,Yes,No,Total / p,2,3,5 / q,4,0,4",
+        {"counts": "Yes,No"},
+        "“Total”",
+        "--ignore Total|--keep Total",
+    ),
+    (
+        "Sex,Area,Number of claims / M,a,3 / M,b,1 / F,a,2 / F,c,0",
+        {},
+        "“Number of",
+        "--target Number of claims|--counts Number of claims",
+    ),
     ("x,y / 1,5 / 2,0 / 3,9", {"log_target": True}, "0 or less in row 3", "--skip-rows 3"),
 ]
 
@@ -228,10 +260,35 @@ def test_the_target_of_a_long_and_wide_table_is_in_doubt(names, rows, likely):
     assert dataset.target.name == (likely or names[-1])
 
 
+@pytest.mark.parametrize(
+    "header", ["A,B,C,Class", "Fever,Cough,Tired,Flu", "Studied,Slept,Ate,Pass"]
+)
+def test_no_truth_table_is_in_doubt(header):
+    for outcomes in range(1, 255):
+        rows = [",".join(f"{row:03b}{outcomes >> row & 1}") for row in range(8)]
+        assert len(read("\n".join([header, *rows])).predictors) == 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Skin,Body heat,Class / fur,warm,m / dry,cold,a / dry,cold,a / wet,cold,b / wet,cold,b",
+        "Quiz 1,Quiz 2,Grade / good,good,A / bad,ok,B / ok,bad,B / ok,ok,B / bad,bad,C",
+        "Days absent,Area,Pass / 0,5,No / 1,7,No / 2,5,Yes / 3,8,Yes / 4,6,Yes",
+        "Credit,Pay,Credit risk / A,3,low / B,4,high / A,5,low / B,2,high / C,4,low",
+        "Sky,Temp, / sun,20,no / sun,25,no / rain,20,yes",
+        "Term,x,y / 1 year,1,a / 2 years,2,b / 5 years,4,b",
+    ],
+)
+def test_an_ordinary_table_is_read_whole_with_no_question(text):
+    dataset = read(table(text))
+    assert (len(dataset), len(dataset.predictors)) == (text.count(" / "), 2)
+
+
 def test_a_column_of_counts_for_each_class():
     dataset = read(table("Node,a,+,- / 1,p,3,1 / 2,q,0,9"), counts="+,-", ignore=("Node",))
     assert contents(dataset) == {"a": ["p", "p", "q"], "+ or -": ["+", "-", "-"]}
-    assert dataset.counts == [3, 1, 9]
+    assert dataset.counts == [3, 1, 9] and len(dataset) == 2 and not dataset.remarks
 
 
 def test_with_counts_a_word_that_has_one_row_is_no_id():
@@ -261,7 +318,7 @@ def test_a_count_that_is_named_as_the_target_is_predicted():
 def test_rows_with_a_count_of_nothing_are_left_out_and_listed():
     dataset = read(table("a,y,n / p,u,7 / r,v,0 / q,v,1 200"), counts="n")
     assert dataset.counts == [7, 1200] and dataset.predictors[0].labels == ("p", "q")
-    assert dataset.remarks == ("A count of 0 adds no case: row 3.",)
+    assert dataset.remarks == ("Left out, with a count of 0: row 3.",)
 
 
 @pytest.mark.parametrize("count", ["2.5", "-1", "1e9"])

@@ -313,6 +313,7 @@ def test_ordinals_are_categories():
         ("Height Sex y\n170 cm F a\n182 cm M b\n165 cm F b", "Row 2 has 4 values.*quotes"),
         ('"price","y"\n1,200,a\n2,100,a\n3,050,b\n4,000,b', "Row 2 has 3 values"),
         ('x,z,y\n1,"u,a\n2,v,a\n\n3,u",b\n4,v,a', "row 2 opens a quote"),
+        ("Hours\tScore\n1\t50\tNo\n3\t60\tYes\n4\t70\tYes", "Row 2 has 3 values"),
         ("y\na\nb\nb", "only one column"),
         ('x,y\n1,a\n2,"b\n3,b\n4,a', "row 3 opens a quote"),
         ('x,y\n1,a\n2,b\n3,"b', "row 4 opens a quote"),

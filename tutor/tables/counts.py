@@ -3,63 +3,53 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from math import prod
+from typing import NamedTuple
 
 from tutor.formulas.display import listing
+from tutor.tables import names
 from tutor.tables.doubts import Choice, Doubt, InDoubt, quoted
 from tutor.tables.fields import Field
 from tutor.tables.options import TableOptions
 
-MEASURE_NAME = re.compile(  # x1 or Age
-    r"(?i)[a-hj-mo-z]_?\d?|.*(?:age|time|year|hour|size|dose|level|experience|score|income|price"
-    r"|sale)s?\b.*"
-)
-_COUNT_NAME = re.compile(r"(?i)counts?|freq(?:uency|s|\.)?")
-_LIKE_A_COUNT = re.compile(r"(?i)n|#|cases|instances|.*[ _.](?:count|freq|cases|instances)")
-_NUMBER_OF = re.compile(r"(?i)total|number|(?:n|num|number|no\.?|#)[ _.].*")
-_CLASS_PAIRS = re.compile(
-    r"(?i)yes,no|no,yes|true,false|false,true|\+,[-−–]|[-−–],\+|pos\w*,neg\w*|neg\w*,pos\w*"
-    r"|(class ?|c)[01a],\1[12b]"
-)
-_CLASS = re.compile(r"(?i)\b(?:class|c\d|yes|pos|neg)|\w+ no\b|[+−-]$")
 _WHOLE = re.compile(r"\d+(?:[,. ]\d{3})*(?:\.0+)?")
-_FEWEST_CROSSED = 8  # Rows. Any four may hold each pair of two columns' values by chance.
+_NEARLY_ALL = 3 / 4  # Of the combinations of the other columns' values.
+
+
+def check_for_class_counts(unsettled: Sequence[Field], options: TableOptions) -> None:
+    """Raises InDoubt if two columns seem to count a class each, as Yes and No do."""
+    if options.counts or options.target or len(unsettled) < 3:
+        return
+    for pair in pairwise(unsettled):
+        if names.are_two_classes(pair[0].name, pair[1].name) and all(map(_could_count, pair)):
+            both = TableOptions(counts=",".join(field.option for field in pair))
+            last = unsettled[-1]
+            predicting = Choice(f"Predict “{last.name}”", TableOptions(target=last.option))
+            cause = f"{quoted(field.name for field in pair)} look like counts of cases."
+            raise InDoubt(Doubt(cause, [Choice("They count each class", both), predicting]))
 
 
 def check_for_counts(
-    fields: list[Field], unsettled: Sequence[Field], options: TableOptions
+    fields: Sequence[Field], unsettled: Sequence[Field], options: TableOptions
 ) -> None:
-    """Raises InDoubt if a column looks like counts. `fields` are all the columns but ids."""
-    if len(fields) < 3:
-        return
-    whole = [field for field in fields if field in unsettled and _are_whole(field)]
-    pair = fields[-2:]
-    if whole[-2:] == pair and _name_classes(*pair) and not options.target:
-        both = TableOptions(counts=",".join(field.option for field in pair))
-        predicting = Choice(f"Predict “{pair[1].name}”", TableOptions(target=pair[1].option))
-        cause = f"{quoted(field.name for field in pair)} look like counts of cases."
-        raise InDoubt(Doubt(cause, [Choice("They count each class's cases", both), predicting]))
-    for field in whole:
-        if (is_likely := _counts_cases(field, fields, bool(options.target))) is None:
+    """Raises InDoubt if a column seems to count cases. `fields` are all the columns but ids."""
+    for field in fields:
+        others, is_last = [x for x in fields if x is not field], field is fields[-1]
+        if field not in unsettled or not _looks_like_counts(field, others, is_last, options):
             continue
         choices = []
-        if options.use:
+        if options.use or options.counts:
             choices.append(Choice("Leave it out", TableOptions(ignore=(field.option,))))
-        elif options.target or field is not fields[-1]:
+        if not options.use and (options.target or options.counts or not is_last):
             choices.append(Choice("Split on it", TableOptions(keep=(field.option,))))
-        if not options.target:
+        if not (options.target or options.counts):
             choices.append(Choice("Predict it", TableOptions(target=field.option)))
-        counting = Choice("Each row stands for that many cases", TableOptions(counts=field.option))
-        choices.insert(0 if is_likely else len(choices), counting)
+        if len(others) > 1 and not options.counts:
+            words = "Each row stands for that many cases"
+            place = 0 if _is_likely(field, others, is_last, options) else len(choices)
+            choices.insert(place, Choice(words, TableOptions(counts=field.option)))
         raise InDoubt(Doubt(f"“{field.name}” looks like a count of cases.", choices))
-
-
-def _name_classes(first: Field, second: Field) -> bool:
-    """As Yes and No do, or `No. of C1` and `No. of C2`."""
-    are_numbers_of = all(
-        _NUMBER_OF.fullmatch(x.name) and _CLASS.search(x.name) for x in (first, second)
-    )
-    return are_numbers_of or bool(_CLASS_PAIRS.fullmatch(f"{first.name},{second.name}"))
 
 
 def _are_whole(field: Field) -> bool:
@@ -67,44 +57,69 @@ def _are_whole(field: Field) -> bool:
     return field.holds_numbers and all(map(_WHOLE.fullmatch, cells))
 
 
-def _counts_cases(field: Field, fields: Sequence[Field], has_target: bool) -> bool | None:
-    """True if that is likely, False if it is only possible, and None if nothing suggests it.
-
-    In a table of counts, the other columns give each kind of case once. The less that a name
-    says, the more of the possible kinds have to be there.
-    """
-    others, rows = [other for other in fields if other is not field], len(field.cells)
-    name, is_last = field.name, field is fields[-1]
-    is_crossed = rows == prod(len(other.times) for other in others)
-    are_kinds = not any(x.holds_numbers and 3 * len(x.times) > 2 * rows for x in others)
-
-    def is_tabulated() -> bool:
-        return len(set(zip(*(other.cells for other in others), strict=True))) == rows
-
-    if _COUNT_NAME.fullmatch(name):
-        return is_last or (are_kinds and is_tabulated())
-    if _LIKE_A_COUNT.fullmatch(name):
-        return True if (is_last or are_kinds) and is_tabulated() else None
-    if _NUMBER_OF.fullmatch(name):
-        return True if are_kinds and (is_last or is_crossed) and is_tabulated() else None
-    if MEASURE_NAME.fullmatch(name) or not (is_crossed and is_tabulated()):
-        return None
-    is_a_plural = is_last and name.endswith("s")
-    if is_last and not has_target:
-        return False if is_a_plural else None
-    return True if is_a_plural or rows >= _FEWEST_CROSSED else None
+def _could_count(field: Field) -> bool:
+    """Whole numbers, and not just the codes of a class or two."""
+    return _are_whole(field) and not set(map(str, field.times)) <= {"0", "1", "2"}
 
 
-def stacked(predictors: Sequence[Field], counts: Sequence[Field]) -> list[Field]:
-    """The predictors with each row once for each class, then the classes, then the counts."""
-    names = [field.name for field in counts]
-    rows = [row for row in counts[0].rows for _ in names]
-    repeated = (
-        replace(x, rows=rows, cells=[cell for cell in x.cells for _ in names]) for x in predictors
-    )
+def _looks_like_counts(
+    field: Field, others: Sequence[Field], is_last: bool, options: TableOptions
+) -> bool:
+    """The less that its name says, the more the table has to have the shape of one of counts."""
+    name = field.name
+    if options.counts:  # It may be the total of the classes' counts.
+        return bool(names.TOTAL.fullmatch(name)) and _could_count(field)
+    if names.COUNT.fullmatch(name):
+        return (is_last or len(others) > 1) and _are_whole(field)
+    if names.CASES.fullmatch(name) or (is_last and names.NUMBER_OF.fullmatch(name)):
+        is_suggested = is_last or _are_kinds(others)
+    else:
+        is_a_target = names.MEASURE.fullmatch(name) or names.TARGETS[0].fullmatch(name)
+        is_full = len(field.cells) >= _NEARLY_ALL * prod(len(other.times) for other in others)
+        follows_a_class = is_last and len(others) > 1 and _is_a_class(others[-1])
+        is_suggested = (
+            is_last and is_full and not is_a_target and bool(options.target or follows_a_class)
+        )
+    return is_suggested and len(others) > 1 and _could_count(field) and _differ(others)
+
+
+def _is_likely(field: Field, others: Sequence[Field], is_last: bool, options: TableOptions) -> bool:
+    """Whether that is likelier than its being a predictor or the target."""
+    if names.COUNT.fullmatch(field.name) or names.CASES.fullmatch(field.name):
+        return is_last or (_are_kinds(others) and _differ(others))
+    is_named = bool(names.NUMBER_OF.fullmatch(field.name))
+    return _are_kinds(others) and bool(options.target or (is_named and _is_a_class(others[-1])))
+
+
+def _differ(fields: Sequence[Field]) -> bool:
+    """Whether no two rows agree in all of these columns."""
+    return len(set(zip(*(field.cells for field in fields), strict=True))) == len(fields[0].cells)
+
+
+def _are_kinds(fields: Sequence[Field]) -> bool:
+    """Whether none of these columns is a measurement."""
+    return all(field.has_few_values or not field.holds_numbers for field in fields)
+
+
+def _is_a_class(field: Field) -> bool:
+    values = list(map(str, field.times))
+    are_two_classes = len(values) == 2 and names.are_two_classes(*values)
+    return are_two_classes or bool(names.TARGETS[0].fullmatch(field.name))
+
+
+class Stacked(NamedTuple):
+    predictors: list[Field]
+    classes: Field
+    counts: Field
+
+
+def stacked(predictors: Sequence[Field], counts: Sequence[Field]) -> Stacked:
+    """A table with a column of counts for each class, as one with a row for each."""
+    classes = [field.name for field in counts]
+    rows = [row for row in counts[0].rows for _ in classes]
     cells = [cell for row in zip(*(field.cells for field in counts), strict=True) for cell in row]
-    return [
-        *repeated,
-        Field(listing(names, "or"), -2, rows, names * len(counts[0].rows)),
-        Field(listing(names), -1, rows, cells),
-    ]
+    return Stacked(
+        [replace(x, rows=rows, cells=[c for c in x.cells for _ in classes]) for x in predictors],
+        Field(listing(classes, "or"), -2, rows, classes * len(counts[0].rows)),
+        Field(listing(classes), -1, rows, cells),
+    )

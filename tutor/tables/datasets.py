@@ -28,6 +28,7 @@ Report: TypeAlias = Callable[[str, float], None]  # What is being done, and what
 class Dataset:
     target: Column
     predictors: tuple[Column, ...]
+    file_rows: int  # Fewer than the columns' rows where each class had a column of counts.
     counts: Sequence[int]  # The cases that each row stands for.
     counted_by: str | None  # The column that gave them.
     logs_of: str | None  # The column whose natural logs the target is.
@@ -36,7 +37,7 @@ class Dataset:
     remarks: tuple[str, ...]  # Anything else that was assumed, or passed over.
 
     def __len__(self) -> int:
-        return len(self.counts)
+        return self.file_rows
 
 
 def read_dataset(sheet: Sheet, options: TableOptions, report: Report = lambda *_: None) -> Dataset:
@@ -51,12 +52,13 @@ def read_dataset(sheet: Sheet, options: TableOptions, report: Report = lambda *_
         # Each may be answered by leaving its column out, which must leave one to split on.
         raise InDoubt(*doubts[: max(1, len(roles.predictors) - 1)])
     places, remarks = whole_rows(list(readings.values()), options.drop_missing)
-    counts = [1] * len(places)
+    rows, counts = roles.target.rows, [1] * len(places)
     if roles.counts:
         counts = _counts(readings[roles.counts], places)
-        if empty := [roles.counts.rows[at] for at, n in zip(places, counts, strict=True) if not n]:
-            remarks.append(f"A count of 0 adds no case: {rows_named(empty)}.")
-        places, counts = list(compress(places, counts)), list(filter(None, counts))
+        counted = list(compress(places, counts))
+        if empty := sorted({rows[at] for at in places} - {rows[at] for at in counted}):
+            remarks.append(f"Left out, with a count of 0: {rows_named(empty)}.")
+        places, counts = counted, list(filter(None, counts))
     if len(places) < 2:
         raise TableError("fewer than two rows are left")
     if options.log_target:
@@ -71,6 +73,7 @@ def read_dataset(sheet: Sheet, options: TableOptions, report: Report = lambda *_
     return Dataset(
         target=_logs(target) if options.log_target else target,
         predictors=tuple(predictors),
+        file_rows=len({rows[place] for place in places}),
         counts=counts,
         counted_by=roles.counts.name if roles.counts else None,
         logs_of=target.name if options.log_target else None,

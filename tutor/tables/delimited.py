@@ -10,6 +10,7 @@ from itertools import islice
 from tutor.tables.doubts import rows_named
 from tutor.tables.edges import has_a_word_above_numbers, looks_like_data
 from tutor.tables.faults import TableError
+from tutor.tables.fields import is_number
 from tutor.tables.sheets import Line, Sheet, lines_of
 
 _SEPARATORS = "\t;,|，"  # Of two that fit, the earlier wins: 1,5;2,5 is two numbers.
@@ -74,10 +75,11 @@ def _has_row_names(lines: list[Line], sample: list[str], separator: str) -> bool
         return False
     if sample[1].startswith('"'):
         return not has_a_word_above_numbers(lines[1:_SAMPLE])
+    is_counted = any(names == [str(n + start) for n in range(len(names))] for start in (0, 1))
     if separator == " ":
-        is_counted = any(names == [str(n + start) for n in range(len(names))] for start in (0, 1))
         return is_counted or (sample[0].startswith("  ") and not sample[1].startswith(" "))
-    return separator != "," and looks_like_data(lines[1:])
+    are_names = is_counted or not any(map(is_number, names))
+    return separator != "," and are_names and looks_like_data(lines[1:])
 
 
 def _spaced_rows(text: str, spaced: re.Pattern[str]) -> Iterator[tuple[int, list[str]]]:

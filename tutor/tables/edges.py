@@ -62,18 +62,19 @@ def opens_with_a_title(table: Sequence[Line], kept: Container[int], is_spaced: b
     if not stands_apart(others, kept):
         return False
     extra = others[: 2 if stands_apart(others[1:], kept) and _is_odd(others[1:]) else 1]
-    are_names = len(extra) == 1 and not _has_blanks_or_repeats(extra[0])
+    are_names = len(extra) == 1 and len(set(extra[0].cells) - {""}) == len(first.cells)
     is_a_caption = _CAPTION.fullmatch(str(first.cells[0])) or "" in first.cells[1:]
     if are_names and is_a_caption and first.number not in kept:
         return True
-    is_set_apart = others[0].number > first.number + 1
-    is_prose = is_spaced or any(re.search(r"[ :]|^\d", str(cell)) for cell in first.cells)
+    is_a_title = are_names and (
+        is_spaced or _is_prose(first) or others[0].number > first.number + 1
+    )
+    if not (is_a_title or len(extra) > 1 or _is_odd(others)):
+        return False
     rows = numbers_of(extra)
     choices = [skipping(rows), keeping(rows)]
     if are_names:
-        if not (is_set_apart or is_prose or _is_odd(others)):
-            return False
-        choices.insert(0 if is_set_apart or is_prose else 1, skipping([first.number]))
+        choices.insert(0 if is_a_title else 1, skipping([first.number]))
     cause = (
         f"Row {first.number} has {quoted(cell for cell in first.cells if cell)}, but there may be "
         f"more header in {rows_named(rows)}: {quoted(x for y in extra for x in y.cells if x)}."
@@ -96,11 +97,14 @@ def stands_apart(lines: Sequence[Line], kept: Container[int]) -> bool:
 
 def _is_odd(lines: Sequence[Line]) -> bool:
     """Whether the first line would make a poor row of data."""
-    return _has_blanks_or_repeats(lines[0]) or has_a_word_above_numbers(lines)
+    cells = lines[0].cells
+    return "" in cells or len(set(cells)) == 1 or has_a_word_above_numbers(lines)
 
 
-def _has_blanks_or_repeats(line: Line) -> bool:
-    return len(set(line.cells) - {""}) < len(line.cells)
+def _is_prose(line: Line) -> bool:
+    """A title with one comma is common, but a wider row with spaces in it is names."""
+    sign = r"[ :]|^\d" if len(line.cells) == 2 else r":$|^\d"
+    return any(re.search(sign, str(cell)) for cell in line.cells)
 
 
 def _columns(lines: Sequence[Line]) -> list[list[Cell]]:

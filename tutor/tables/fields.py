@@ -105,7 +105,7 @@ class Field:
         """Whether half of the cells are numbers of one kind, so that any others are strays."""
         plain = sum(count for unit, count in self.units.items() if unit not in self._word_units)
         most = max([plain, *(self.units[unit] for unit in self._word_units)])
-        are_names = not plain and most < self.size and self.has_few_values  # 1 year and 2 years.
+        are_names = not plain and most < self.size and self.has_few_values  # 2a, 2b and 3a.
         return most > 0 and 2 * most >= self.size and not are_names
 
     @cached_property

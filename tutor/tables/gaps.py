@@ -15,10 +15,11 @@ def whole_rows(readings: Sequence[Reading], may_drop: bool) -> tuple[list[int], 
     places = [place for place, row in enumerate(rows) if row not in lost]
     if not lost:
         return places, []
+    total = len(set(rows))
     if may_drop and len(places) > 1:
-        share = f"{len(rows) - len(places):,} of {len(rows):,} rows"
+        share = f"{len(lost):,} of {total:,} rows"
         return places, [f"Left out for a missing value: {share}. {_causes(holed)}"]
-    words = f"Leave out such rows, which leaves {len(places):,} of {len(rows):,}"
+    words = f"Leave out such rows, which leaves {total - len(lost):,} of {total:,}"
     dropping = [Choice(words, TableOptions(drop_missing=True))] if len(places) > 1 else []
     # The emptiest columns may go, so long as one predictor stays.
     spare = sorted((x for x in readings if x.can_be_left_out), key=lambda x: x.field.size)[:-1]

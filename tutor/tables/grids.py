@@ -34,7 +34,7 @@ def _grid(
         raise OptionError(f"the file has nothing in {rows_named(absent)}")
     start = 0 if sheet.has_header else edges.end_of_title(lines, kept)
     end = start + edges.start_of_footer(lines[start:], kept)
-    table = _squared(lines[start:end], sheet.separator)
+    table = _squared(lines[start:end], sheet.separator == " ")
     if has_header is None and edges.opens_with_a_title(table, kept, sheet.separator == " "):
         start, table = start + 1, table[1:]
     if has_header is None and edges.looks_like_data(table):
@@ -81,17 +81,18 @@ def _fields(names: Sequence[str], body: Sequence[Line]) -> list[Field]:
     return [Field(named[place], place, rows, cells) for place, cells in enumerate(columns)]
 
 
-def _squared(lines: Sequence[Line], separator: str) -> list[Line]:
+def _squared(lines: Sequence[Line], is_spaced: bool) -> list[Line]:
     """Rows of one length, without the columns that are empty throughout."""
     first = lines[0]
-    width = first.reach if separator else len(first.cells)  # A workbook's cells are in place.
+    is_padded = all(len(line.cells) >= len(first.cells) for line in lines)
+    width = len(first.cells) if is_padded else first.reach
     if wrong := [line for line in lines if line.reach > width or len(line.cells) < width]:
         count, rows = max(wrong[0].reach, min(len(wrong[0].cells), width)), numbers_of(wrong)
         values = f"{count} value{'s' * (count > 1)}"
         cause = f"Row {rows[0]} has {values}, but row {first.number} has {width}."
         if rows[1:]:
             cause += f" The length is wrong in {rows_named(rows[1:])} too."
-        if separator == " " or count > width:
+        if is_spaced or count > width:
             cause += " A name or value needs quotes if it holds what parts the cells."
         are_few = len(rows) == 1 or 4 * len(rows) <= len(lines)
         raise InDoubt(Doubt(cause, [skipping(rows)] if are_few else []))

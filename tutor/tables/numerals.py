@@ -84,11 +84,12 @@ def _form(shape: str) -> Form | None:
     if not readings:
         return None
     scale, currency = found["scale"] or "", (found["before"] or found["after"] or "").lower()
+    word = re.sub(r"(?<=..)s$", "", found["word"] or "")  # 1 year and 2 years.
     decimals = max(len(reading[1] or "") for reading in readings.values())
     return Form(
         marks=tuple(readings),
         unclear=digits.strip("01' ") if len(readings) > 1 else "",
-        unit=found["word"] or ("%" if scale == "%" else _SYMBOLS.get(currency, currency)),
+        unit=word or ("%" if scale == "%" else _SYMBOLS.get(currency, currency)),
         has_word=bool(found["word"]),
         sign="-" if found["bracket"] or "-" in (found["sign"], found["late_sign"]) else "",
         digits=slice(*found.span("digits")),

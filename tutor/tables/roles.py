@@ -1,11 +1,11 @@
 """What each column is for: the target, a predictor, a count of cases, or only the rows' names."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tutor.tables import names
 from tutor.tables.categories import MAX_CATEGORIES
-from tutor.tables.counts import MEASURE_NAME, check_for_counts, stacked
+from tutor.tables.counts import check_for_class_counts, check_for_counts, stacked
 from tutor.tables.doubts import Choice, Doubt, InDoubt
 from tutor.tables.faults import OptionError, TableError
 from tutor.tables.fields import Field
@@ -14,16 +14,6 @@ from tutor.tables.options import TableOptions, place_of, places_of
 
 _FEWEST_TO_BE_NAMES = 4  # In fewer rows than this, categories all differ by chance.
 _HANDOUT_ROWS, _HANDOUT_COLUMNS = 30, 8  # Past both, a table wasn't laid out for this exercise.
-_ID_NAME = re.compile(  # Tid, Customer ID, customerId, Day, No. or #
-    r"(?i)(?:.*[ _.-])?(?:id|no\.?|nr\.?|#)|(?-i:.*[a-z](?:Id|ID))|[trs]id|day|date|num|index|idx"
-    r"|row(?:[ _.]?names?)?|obs\.?|observation|case|record|example|instance|sample|unnamed: 0"
-)
-_CODE_NAME = re.compile(r"(?i).*(?:code|[ _.]id)|(?-i:.*[a-z]I[dD])")
-# The likelier kind of name first: what a target is called, then what is often predicted.
-_TARGET_NAMES = (
-    re.compile(r"(?i)(?:class|target|label|outcome|response|result)(?:[ _:.].*)?"),
-    re.compile(r"(?i)y|survived|default|churn|fraud|species|sales|salary|wage|mpg|sale ?price"),
-)
 
 
 class Roles(NamedTuple):
@@ -35,9 +25,9 @@ class Roles(NamedTuple):
 
 
 def roles_of(grid: Grid, options: TableOptions) -> Roles:
-    fields, names = grid.fields, [field.name for field in grid.fields]
+    fields, headings = grid.fields, [field.name for field in grid.fields]
     used, ignored, kept, counts = (
-        [fields[place] for place in sorted(places_of(wanted, names))]
+        [fields[place] for place in sorted(places_of(wanted, headings))]
         for wanted in (
             options.use,
             options.ignore,
@@ -45,27 +35,27 @@ def roles_of(grid: Grid, options: TableOptions) -> Roles:
             filter(None, [options.counts]),
         )
     )
-    target = None if options.target is None else fields[place_of(options.target, names)]
+    target = None if options.target is None else fields[place_of(options.target, headings)]
     if target and target in (*counts, *ignored):
         raise OptionError(f"“{target.name}” is the target; name another with --target")
     if target and len(counts) > 1:
         raise OptionError("several columns of counts are the classes, so leave out --target")
     if not (others := [field for field in fields if field not in counts]):
         raise TableError("no column is left to split on")
-    if not counts:
-        unsettled = [field for field in fields if field not in (target, *ignored, *kept)]
-        ids = [x for x in fields[:-2] if _has_an_ids_name(x, grid)]  # A last No may follow Yes.
-        check_for_counts([field for field in fields if field not in ids], unsettled, options)
+    unsettled = [field for field in others if field not in (target, *ignored, *kept)]
+    check_for_class_counts(unsettled, options)
+    check_for_counts([x for x in others if not _has_an_ids_name(x, grid)], unsettled, options)
     if not target and len(counts) < 2:
-        target = _usual_target(others, grid, [*used, *ignored])
+        target = _usual_target(others, grid, used, ignored)
     others = [field for field in others if field is not target]
     unwanted = [field for field in others if field in ignored or (used and field not in used)]
     others = [field for field in others if field not in unwanted]
     ids = _ids_among(others, kept, grid, is_counted=bool(counts))
     predictors = [field for field in others if field not in ids]
-    if not target:
-        *predictors, target, counts[0] = stacked(predictors, counts)
-    return Roles(target, predictors, counts[0] if counts else None, ids, unwanted)
+    if target:
+        return Roles(target, predictors, counts[0] if counts else None, ids, unwanted)
+    table = stacked(predictors, counts)
+    return Roles(table.classes, table.predictors, table.counts, ids, unwanted)
 
 
 def _ids_among(fields: list[Field], kept: list[Field], grid: Grid, is_counted: bool) -> list[Field]:
@@ -81,7 +71,7 @@ def _ids_among(fields: list[Field], kept: list[Field], grid: Grid, is_counted: b
 
 
 def _has_an_ids_name(field: Field, grid: Grid) -> bool:
-    is_named = _ID_NAME.fullmatch(field.name) or (field.place == 0 and grid.has_index)
+    is_named = names.ID.fullmatch(field.name) or (field.place == 0 and grid.has_index)
     return bool(is_named) and len(field.times) == len(field.cells)
 
 
@@ -94,18 +84,21 @@ def _is_id(field: Field, grid: Grid, is_alone: bool = False) -> bool:
         return not (is_alone and field.dates)
     if not field.holds_numbers:
         return size >= _FEWEST_TO_BE_NAMES and not field.dates
-    if field.place > 0 or is_alone or MEASURE_NAME.fullmatch(name) or name.endswith("s"):
+    if field.place > 0 or is_alone or names.MEASURE.fullmatch(name) or names.PLURAL.fullmatch(name):
         return False
     counting = ([str(n) for n in range(start, start + size)] for start in (0, 1))
     return list(map(str, field.cells)) in counting
 
 
-def _usual_target(fields: Sequence[Field], grid: Grid, spoken_for: Sequence[Field]) -> Field:
+def _usual_target(
+    fields: Sequence[Field], grid: Grid, used: list[Field], ignored: list[Field]
+) -> Field:
     """The last column, unless there is a reason to doubt it."""
     *others, last = fields
+    spoken_for = [*ignored, *(field for field in used if field is not last or len(used) == 1)]
     possible = [x for x in fields if x not in spoken_for and _can_be_predicted(x, grid)]
     copied = next((other for other in others if _recodes(last, other)), None)
-    if last in spoken_for:
+    if last in (*used, *ignored):
         cause = f"The last column, “{last.name}”, is given another use"
     elif _is_id(last, grid):
         cause = f"The last column, “{last.name}”, differs in every row, as an id does"
@@ -118,13 +111,15 @@ def _usual_target(fields: Sequence[Field], grid: Grid, spoken_for: Sequence[Fiel
     else:
         return last
     twins: dict[Field | None, Field] = {last: copied, copied: last} if copied else {}
-    named = [x for name in _TARGET_NAMES for x in possible if name.fullmatch(x.name)]
+    named = [x for name in names.TARGETS for x in possible if name.fullmatch(x.name)]
     likely = [*named, *(possible if copied else reversed(possible))][:1]
     choices = []
     for field in dict.fromkeys([*likely, *possible]):
         twin = twins.get(field) if len(fields) > 2 else None  # It would give the answer away.
         options = TableOptions(target=field.option, ignore=(twin.option,) if twin else ())
         choices.append(Choice(field.name, options))
+    if copied and last in possible and len(fields) > 2:
+        choices.append(Choice(f"{last.name}, from {copied.name}", TableOptions(target=last.option)))
     raise InDoubt(Doubt(f"{cause}. Which column is to be predicted?", choices))
 
 
@@ -135,13 +130,13 @@ def _can_be_predicted(field: Field, grid: Grid) -> bool:
 
 
 def _recodes(last: Field, other: Field) -> bool:
-    """Whether `other` fixes `last`, and is no mere good predictor: as StoreID fixes STORE."""
+    """Whether their values pair off, and not by chance: as STORE's and StoreID's do."""
     values, rows = len(other.times), len(last.cells)
-    if 2 * values > rows or len(set(zip(other.cells, last.cells, strict=True))) > values:
+    if 2 * values > rows or values != len(last.times):
         return False
-    names = sorted((last.name.casefold(), other.name.casefold()), key=len)
-    are_namesakes = len(names[0]) > 2 and names[0] in names[1]
-    is_one_for_one = values == len(last.times)
-    is_coded = any(_CODE_NAME.fullmatch(field.name) for field in (last, other))
+    shorter, longer = sorted((last.name.casefold(), other.name.casefold()), key=len)
+    are_namesakes = len(shorter) > 2 and shorter in longer
+    is_coded = any(names.CODE.fullmatch(field.name) for field in (last, other))
     is_past_chance = values > 2 and rows > _HANDOUT_ROWS
-    return are_namesakes or (is_one_for_one and (is_coded or is_past_chance))
+    pair_off = len(set(zip(other.cells, last.cells, strict=True))) == values
+    return pair_off and (are_namesakes or is_coded or is_past_chance)

@@ -24,11 +24,14 @@ _MEASURES = {
 def assumptions(tree: OwnTree) -> Section:
     dataset = tree.dataset
     size = counted(len(dataset), "row")
+    changes = "To change those, use --target and --measure."
+    if len(dataset.counts) > len(dataset):  # Its classes are columns of counts.
+        changes = "To change the measure, use --measure."
     if dataset.counted_by:
         size += f", which stand for the {size_of(tree, tree.root)} under {dataset.counted_by}"
     opening = (
         f"The table has {size}. The target is {dataset.target.name}, and "
-        f"the measure is {_MEASURES[tree.measure]}. To change those, use --target and --measure."
+        f"the measure is {_MEASURES[tree.measure]}. {changes}"
     )
     columns = (*dataset.predictors, dataset.target)
     kinds = tuple((column.name, _kind(column, column is dataset.target)) for column in columns)
