@@ -212,3 +212,10 @@ def test_an_answer_that_settles_nothing_ends_in_a_message():
         ),
     )
     assert done.returncode == 1 and "has to be mended" in done.stderr
+
+
+def test_a_column_of_counts_for_each_class_can_be_a_quiz(tmp_path):
+    (path := tmp_path / "t.csv").write_text("Sky,Yes,No\nsun,1,3\nrain,6,0\n")
+    # 4 of the 10 cases are in a child with a Gini of 3/8, and the rest are pure.
+    shown = grow(path, "--counts", "Yes,No", "--quiz", typed="A\n0.15\n")
+    assert "2 rows, which stand for 10 cases" in shown and "Correct: 0.15" in shown

@@ -121,5 +121,5 @@ def stacked(predictors: Sequence[Field], counts: Sequence[Field]) -> Stacked:
     return Stacked(
         [replace(x, rows=rows, cells=[c for c in x.cells for _ in classes]) for x in predictors],
         Field(listing(classes, "or"), -2, rows, classes * len(counts[0].rows)),
-        Field(listing(classes), -1, rows, cells),
+        Field("(count)", -1, rows, cells),
     )

@@ -26,8 +26,9 @@ def assumptions(tree: OwnTree) -> Section:
     size = counted(len(dataset), "row")
     changes = "To change those, use --target and --measure."
     if len(dataset.counts) > len(dataset):  # Its classes are columns of counts.
+        size += f", which stand for {size_of(tree, tree.root)}"
         changes = "To change the measure, use --measure."
-    if dataset.counted_by:
+    elif dataset.counted_by:
         size += f", which stand for the {size_of(tree, tree.root)} under {dataset.counted_by}"
     opening = (
         f"The table has {size}. The target is {dataset.target.name}, and "
