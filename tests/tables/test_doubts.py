@@ -22,6 +22,7 @@ COUNTS = "a,y,{} / p,u,7 / p,v,2 / q,u,1 / q,v,9"
 CROSSED = "a,b,y,Pupils / " + " / ".join(
     f"{a},{b},{y},{ord(a) % 5 + ord(y) % 3}" for a in "pq" for b in "rs" for y in "uv"
 )
+WEATHER = "Sun,Weak,No / Sun,Strong,No / Rain,Weak,Yes / Rain,Strong,No / Cloud,Weak,Yes"
 # A table, the options given, words of its one doubt, and the options offered, the likely one first.
 DOUBTS = [
     ("1,a / 2,b / 2,b", {}, "Row 1 looks like data", "--no-header|--header"),
@@ -231,6 +232,47 @@ DOUBTS = [
         "--target Number of claims|--counts Number of claims",
     ),
     ("x,y / 1,5 / 2,0 / 3,9", {"log_target": True}, "0 or less in row 3", "--skip-rows 3"),
+    ("x,y / 1,5 / 2,low / 4,9", {"log_target": True}, "“low” in row 3", "--skip-rows 3"),
+    ("a,Yes,No / p,2,2 / q,4,2 / r,3,1", {}, "like counts", "--counts Yes,No|--target No"),
+    ("Yes,No,a / 2,2,p / 4,2,q / 3,1,r", {}, "like counts", "--counts Yes,No|--target a"),
+    ("a,Yes,No / p,12,3 / q,4,<5 / r,7,9", {"counts": "Yes,No"}, "“No” holds", "--skip-rows 3"),
+    (
+        "Number of policies,a,Claim / 30,p,Yes / 10,p,No / 5,q,Yes / 45,q,No",
+        {},
+        "“Number of policies” looks",
+        "--counts Number of policies|--keep Number of policies|--target Number of policies",
+    ),
+    ("a,y,Cases / p,u,2 / p,v,1 / q,v,2", {}, "“Cases”", "--counts Cases|--target Cases"),
+    (
+        "x,Maybe,No,Yes / p,3,1,4 / q,0,9,2",
+        {"counts": "No,Yes"},
+        "“Maybe” may count a class",
+        "--counts Maybe,No,Yes|--ignore Maybe|--keep Maybe",
+    ),
+    (
+        f"Outlook,Wind,Play / string,string,class / {WEATHER}",
+        {},
+        "more header in row 2",
+        "--skip-rows 2|--keep-rows 2",
+    ),
+    (
+        f"Weather data,Mitchell,chapter three / Outlook,Wind,Play / {WEATHER}",
+        {},
+        "more header in row 2",
+        "--skip-rows 1|--skip-rows 2|--keep-rows 2",
+    ),
+    (
+        f"Sky cover,Wind,Go out / Fog,Calm,Maybe / {WEATHER}",
+        {},
+        "more header in row 2",
+        "--keep-rows 2|--skip-rows 1|--skip-rows 2",
+    ),
+    (
+        "Income,Age,Buy, / 1,200,25,Yes / 900,30,No, / 800,35,No, / 700,22,Yes,",
+        {},
+        "there are 4 in row 2",
+        "--skip-rows 2|--keep-rows 2",
+    ),
 ]
 
 
@@ -273,7 +315,11 @@ def test_no_truth_table_is_in_doubt(header):
     "text",
     [
         "Skin,Body heat,Class / fur,warm,m / dry,cold,a / dry,cold,a / wet,cold,b / wet,cold,b",
-        "Quiz 1,Quiz 2,Grade / good,good,A / bad,ok,B / ok,bad,B / ok,ok,B / bad,bad,C",
+        "Quiz 1,Quiz 2,Grade / good,ok,A / bad,ok,B / ok,bad,B / ok,ok,B / bad,bad,C",
+        "Sex,Smoker,Premium / M,Yes,500 / M,No,300 / F,Yes,450 / F,No,250",
+        "Positive words,Negative words,Mood / 3,5,bad / 4,7,bad / 6,1,good / 8,3,good",
+        "Number of doors,Colour,Sold / 2,red,No / 4,blue,Yes / 5,grey,Yes / 2,blue,No",
+        "Cover,x,y / None,1,3 / Some,4,1 / Some,2,2 / All,3,9",
         "Days absent,Area,Pass / 0,5,No / 1,7,No / 2,5,Yes / 3,8,Yes / 4,6,Yes",
         "Credit,Pay,Credit risk / A,3,low / B,4,high / A,5,low / B,2,high / C,4,low",
         "Sky,Temp, / sun,20,no / sun,25,no / rain,20,yes",
@@ -291,6 +337,28 @@ def test_a_column_of_counts_for_each_class():
     assert dataset.counts == [3, 1, 9] and len(dataset) == 2 and not dataset.remarks
 
 
+@pytest.mark.parametrize(
+    ("text", "cases", "classes"),
+    [
+        ("a,No,Yes,All / p,0,4,4 / q,2,3,5 / r,3,2,5 / All,5,9,14", 14, "No Yes"),
+        ("a,No,Yes,Grand Total / p,,4,4 / q,2,3,5 / r,3,2,5 / Grand Total,5,9,14", 14, "No Yes"),
+        ("a,C1,C2,C3,C4 / p,12,30,4,1 / q,45,5,6,0", 103, "C1 C2 C3 C4"),
+        ("a,Yes,No,% Yes / p,1,3,25% / q,6,4,60%", 14, "No Yes"),
+        ("a,Claim,n,prop / p,Yes,30,.3 / p,No,10,.1 / q,Yes,15,.15 / q,No,45,.45", 100, "No Yes"),
+    ],
+)
+def test_the_likely_answers_count_each_case_once_and_split_on_no_count(text, cases, classes):
+    *_, dataset = settled(table(text))
+    assert [column.name for column in dataset.predictors] == ["a"]
+    assert (sum(dataset.counts), dataset.target.labels) == (cases, tuple(classes.split()))
+
+
+def test_a_blank_among_the_classes_counts_is_0_and_listed():
+    dataset = read(table("a,Yes,No / p,4, / q,,2"), counts="Yes,No")
+    assert dataset.counts == [4, 2] and dataset.has_class_columns
+    assert dataset.remarks == ("An empty count is read as 0: rows 2 and 3.",)
+
+
 def test_with_counts_a_word_that_has_one_row_is_no_id():
     text = table("size,z,n,y / s,p,4,u / m,p,2,u / l,q,7,v / xl,q,1,u")
     assert read(text, counts="n").ids == ()
@@ -306,9 +374,14 @@ def test_leaving_out_the_first_row_does_not_make_a_title_of_the_header():
     assert contents(settled(table(text))[2])["h"] == [150, 170, 172, 180, 190]
 
 
-def test_a_note_beside_a_workbooks_table_costs_no_row():
-    rows = [["x", "y"], [1, "a", None, "to do"], [2, "b"], [4, "b"], [5, "a"]]
-    assert contents(settled(workbook(rows))[2]) == {"x": [1, 2, 4, 5], "y": list("abba")}
+@pytest.mark.parametrize("saved", [workbook, lambda rows: "\n".join(map(",".join, rows))])
+@pytest.mark.parametrize("notes", [["to do"], ["", "to do"], ["to do", "ask"]])
+def test_a_note_beside_a_table_costs_no_row_and_no_header(saved, notes):
+    rows = [row.split(",") + [""] * len(notes) for row in f"a,b,Play / {WEATHER}".split(" / ")]
+    rows[2][3:] = notes
+    read_so = contents(settled(saved(rows))[2])
+    assert list(read_so) == ["a", "b", "Play"]
+    assert read_so["Play"] == ["No", "No", "Yes", "No", "Yes"]
 
 
 def test_a_count_that_is_named_as_the_target_is_predicted():

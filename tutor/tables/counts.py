@@ -1,13 +1,10 @@
-"""Tables of counts: telling one, and reading one that has a column for each class."""
+"""Telling a table of counts, and which of its columns hold them."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
 from math import prod
-from typing import NamedTuple
 
-from tutor.formulas.display import listing
 from tutor.tables import names
 from tutor.tables.doubts import Choice, Doubt, InDoubt, quoted
 from tutor.tables.fields import Field
@@ -17,70 +14,112 @@ _WHOLE = re.compile(r"\d+(?:[,. ]\d{3})*(?:\.0+)?")
 _NEARLY_ALL = 3 / 4  # Of the combinations of the other columns' values.
 
 
-def check_for_class_counts(unsettled: Sequence[Field], options: TableOptions) -> None:
+def check_for_class_counts(
+    fields: Sequence[Field], unsettled: Sequence[Field], options: TableOptions
+) -> None:
     """Raises InDoubt if two columns seem to count a class each, as Yes and No do."""
-    if options.counts or options.target or len(unsettled) < 3:
+    if options.target:
         return
     for pair in pairwise(unsettled):
-        if names.are_two_classes(pair[0].name, pair[1].name) and all(map(_could_count, pair)):
-            both = TableOptions(counts=",".join(field.option for field in pair))
+        if not names.are_two_classes(pair[0].name, pair[1].name) or not all(map(_are_whole, pair)):
+            continue
+        words = [field for field in fields if not field.holds_numbers]
+        are_last = pair[0].place > 0 and all(field.place < pair[0].place for field in words)
+        if are_last or (words and _differ(words)):
             last = unsettled[-1]
             predicting = Choice(f"Predict “{last.name}”", TableOptions(target=last.option))
             cause = f"{quoted(field.name for field in pair)} look like counts of cases."
-            raise InDoubt(Doubt(cause, [Choice("They count each class", both), predicting]))
+            raise InDoubt(Doubt(cause, [_counting("They count each class", pair), predicting]))
+
+
+def check_beside_counts(
+    fields: Sequence[Field], counts: Sequence[Field], unsettled: Sequence[Field]
+) -> None:
+    """Raises InDoubt if a column seems to be worked out from the counts, or to be more of them."""
+    for field in unsettled:
+        choices = [
+            Choice("Leave it out", TableOptions(ignore=(field.option,))),
+            Choice("Split on it", TableOptions(keep=(field.option,))),
+        ]
+        if field.holds_numbers and (names.TOTAL.fullmatch(field.name) or _is_a_share(field)):
+            raise InDoubt(Doubt(f"“{field.name}” may be worked out from the counts.", choices))
+        if len(counts) > 1 and _could_count_a_class(field, fields, counts):
+            with_it = [x for x in fields if x is field or x in counts]
+            choices.insert(0, _counting("It counts a class", with_it))
+            raise InDoubt(Doubt(f"“{field.name}” may count a class too.", choices))
+
+
+def _could_count_a_class(field: Field, fields: Sequence[Field], counts: Sequence[Field]) -> bool:
+    """Whether it stands next to the counts, and isn't needed to tell the rows apart."""
+    is_next = any(abs(field.place - other.place) == 1 for other in counts)
+    before = [other for other in fields[: field.place] if other not in counts]
+    is_after = field.place > counts[0].place
+    is_spare = bool(before) and (is_after or (_differ(before) and not _is_a_measure(field)))
+    return is_next and is_spare and _are_whole(field)
+
+
+def _counting(words: str, fields: Sequence[Field]) -> Choice:
+    """A name with a comma in it can't stand in a list, so its number does."""
+    listed = (str(field.place + 1) if "," in field.name else field.option for field in fields)
+    return Choice(words, TableOptions(counts=",".join(listed)))
 
 
 def check_for_counts(
     fields: Sequence[Field], unsettled: Sequence[Field], options: TableOptions
 ) -> None:
     """Raises InDoubt if a column seems to count cases. `fields` are all the columns but ids."""
+    fields = [field for field in fields if not _is_a_share(field)]
     for field in fields:
         others, is_last = [x for x in fields if x is not field], field is fields[-1]
         if field not in unsettled or not _looks_like_counts(field, others, is_last, options):
             continue
         choices = []
-        if options.use or options.counts:
+        if options.use:
             choices.append(Choice("Leave it out", TableOptions(ignore=(field.option,))))
-        if not options.use and (options.target or options.counts or not is_last):
+        elif options.target or not is_last:
             choices.append(Choice("Split on it", TableOptions(keep=(field.option,))))
-        if not (options.target or options.counts):
+        if not options.target:
             choices.append(Choice("Predict it", TableOptions(target=field.option)))
-        if len(others) > 1 and not options.counts:
-            words = "Each row stands for that many cases"
+        if len(others) > 1:
             place = 0 if _is_likely(field, others, is_last, options) else len(choices)
-            choices.insert(place, Choice(words, TableOptions(counts=field.option)))
+            choices.insert(place, _counting("Each row stands for that many cases", [field]))
         raise InDoubt(Doubt(f"“{field.name}” looks like a count of cases.", choices))
 
 
+def _is_a_measure(field: Field) -> bool:
+    return bool(names.MEASURE.fullmatch(field.name))
+
+
+def _is_a_share(field: Field) -> bool:
+    return field.holds_numbers and bool(names.SHARE.fullmatch(field.name))
+
+
 def _are_whole(field: Field) -> bool:
-    cells = (str(cell) for cell in field.times if cell not in field.gaps)
-    return field.holds_numbers and all(map(_WHOLE.fullmatch, cells))
-
-
-def _could_count(field: Field) -> bool:
-    """Whole numbers, and not just the codes of a class or two."""
-    return _are_whole(field) and not set(map(str, field.times)) <= {"0", "1", "2"}
+    """Whether its numbers are. Any other cell is a doubt of its own."""
+    numbers = (str(x) for x in field.times if x in field.forms or not isinstance(x, str))
+    return field.holds_numbers and all(map(_WHOLE.fullmatch, numbers))
 
 
 def _looks_like_counts(
     field: Field, others: Sequence[Field], is_last: bool, options: TableOptions
 ) -> bool:
     """The less that its name says, the more the table has to have the shape of one of counts."""
-    name = field.name
-    if options.counts:  # It may be the total of the classes' counts.
-        return bool(names.TOTAL.fullmatch(name)) and _could_count(field)
+    name, values = field.name, set(map(str, field.times))
     if names.COUNT.fullmatch(name):
         return (is_last or len(others) > 1) and _are_whole(field)
-    if names.CASES.fullmatch(name) or (is_last and names.NUMBER_OF.fullmatch(name)):
+    if len(others) < 2 or values <= {"0", "1"}:
+        return False
+    is_full = len(field.cells) >= _NEARLY_ALL * prod(len(other.times) for other in others)
+    if names.CASES.fullmatch(name):
         is_suggested = is_last or _are_kinds(others)
+    elif names.NUMBER_OF.fullmatch(name):
+        is_suggested = is_last or is_full
     else:
-        is_a_target = names.MEASURE.fullmatch(name) or names.TARGETS[0].fullmatch(name)
-        is_full = len(field.cells) >= _NEARLY_ALL * prod(len(other.times) for other in others)
-        follows_a_class = is_last and len(others) > 1 and _is_a_class(others[-1])
-        is_suggested = (
-            is_last and is_full and not is_a_target and bool(options.target or follows_a_class)
-        )
-    return is_suggested and len(others) > 1 and _could_count(field) and _differ(others)
+        are_codes = values <= {"0", "1", "2"}
+        is_a_target = are_codes or _is_a_measure(field) or names.TARGETS[0].fullmatch(name)
+        follows_a_class = bool(options.target) or _is_a_class(others[-1])
+        is_suggested = is_last and is_full and follows_a_class and not is_a_target
+    return is_suggested and _are_whole(field) and _differ(others)
 
 
 def _is_likely(field: Field, others: Sequence[Field], is_last: bool, options: TableOptions) -> bool:
@@ -105,21 +144,3 @@ def _is_a_class(field: Field) -> bool:
     values = list(map(str, field.times))
     are_two_classes = len(values) == 2 and names.are_two_classes(*values)
     return are_two_classes or bool(names.TARGETS[0].fullmatch(field.name))
-
-
-class Stacked(NamedTuple):
-    predictors: list[Field]
-    classes: Field
-    counts: Field
-
-
-def stacked(predictors: Sequence[Field], counts: Sequence[Field]) -> Stacked:
-    """A table with a column of counts for each class, as one with a row for each."""
-    classes = [field.name for field in counts]
-    rows = [row for row in counts[0].rows for _ in classes]
-    cells = [cell for row in zip(*(field.cells for field in counts), strict=True) for cell in row]
-    return Stacked(
-        [replace(x, rows=rows, cells=[c for c in x.cells for _ in classes]) for x in predictors],
-        Field(listing(classes, "or"), -2, rows, classes * len(counts[0].rows)),
-        Field("(count)", -1, rows, cells),
-    )

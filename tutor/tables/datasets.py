@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import compress
 from typing import TypeAlias
 
+from tutor.tables.cases import classes_of, groups_of, with_zeros
 from tutor.tables.columns import Column
 from tutor.tables.doubts import Doubt, InDoubt, rows_named, skipping
 from tutor.tables.faults import OptionError, TableError
@@ -18,7 +18,6 @@ from tutor.tables.readings import Reading
 from tutor.tables.roles import Roles, roles_of
 from tutor.tables.sheets import Sheet
 
-MAX_COUNT = 10**7
 LOG_PLACES = 6
 
 Report: TypeAlias = Callable[[str, float], None]  # What is being done, and what share of it is.
@@ -28,7 +27,8 @@ Report: TypeAlias = Callable[[str, float], None]  # What is being done, and what
 class Dataset:
     target: Column
     predictors: tuple[Column, ...]
-    file_rows: int  # Fewer than the columns' rows where each class had a column of counts.
+    file_rows: int
+    has_class_columns: bool  # Each class had a column of counts, so a file's row became several.
     counts: Sequence[int]  # The cases that each row stands for.
     counted_by: str | None  # The column that gave them.
     logs_of: str | None  # The column whose natural logs the target is.
@@ -47,39 +47,38 @@ def read_dataset(sheet: Sheet, options: TableOptions, report: Report = lambda *_
         report("Reading the columns", field.place / len(grid.fields))
         field.read()
     roles = roles_of(grid, options)
-    readings = _readings(sheet, grid, roles, options)
+    counts, on_zeros = with_zeros(roles.counts)
+    readings = _readings(sheet, grid, roles._replace(counts=counts), options)
     if doubts := [doubt for reading in readings.values() if (doubt := reading.doubt())]:
         # Each may be answered by leaving its column out, which must leave one to split on.
         raise InDoubt(*doubts[: max(1, len(roles.predictors) - 1)])
-    places, remarks = whole_rows(list(readings.values()), options.drop_missing)
-    rows, counts = roles.target.rows, [1] * len(places)
-    if roles.counts:
-        counts = _counts(readings[roles.counts], places)
-        counted = list(compress(places, counts))
-        if empty := sorted({rows[at] for at in places} - {rows[at] for at in counted}):
-            remarks.append(f"Left out, with a count of 0: {rows_named(empty)}.")
-        places, counts = counted, list(filter(None, counts))
+    whole, remarks = whole_rows(list(readings.values()), options.drop_missing)
+    groups = groups_of([readings[field] for field in counts], whole)
+    places, rows = [group.place for group in groups], grid.fields[0].rows
+    if empty := [rows[place] for place in sorted(set(whole) - set(places))]:
+        remarks.append(f"Left out, with a count of 0: {rows_named(empty)}.")
     if len(places) < 2:
         raise TableError("fewer than two rows are left")
-    if options.log_target:
+    if roles.target and options.log_target:
         _check_for_logs(readings[roles.target], places)
     columns: list[Column] = []
-    for field in (*roles.predictors, roles.target):
+    for field in filter(None, (*roles.predictors, roles.target)):
         report("Sorting the values", len(columns) / len(readings))
         column, own = readings[field].column(places)
         columns.append(column)
         remarks += own
-    *predictors, target = columns
+    target = columns.pop() if roles.target else classes_of(counts, groups)
     return Dataset(
         target=_logs(target) if options.log_target else target,
-        predictors=tuple(predictors),
-        file_rows=len({rows[place] for place in places}),
-        counts=counts,
-        counted_by=roles.counts.name if roles.counts else None,
+        predictors=tuple(columns),
+        file_rows=len(set(places)),
+        has_class_columns=not roles.target,
+        counts=[group.size for group in groups],
+        counted_by=(groups[0].counted_by or None) if roles.target else "(count)",
         logs_of=target.name if options.log_target else None,
         ids=tuple(field.name for field in roles.ids),
         unwanted=tuple(field.name for field in roles.unwanted),
-        remarks=(*sheet.remarks, *grid.remarks, *remarks),
+        remarks=(*sheet.remarks, *grid.remarks, *on_zeros, *remarks),
     )
 
 
@@ -91,7 +90,8 @@ def _readings(
         places_of(wanted, names)
         for wanted in (options.categorical, options.as_written, options.any_case)
     )
-    used = [*roles.predictors, roles.target, *filter(None, [roles.counts])]
+    used = [*roles.predictors, *filter(None, [roles.target]), *roles.counts]
+    needed_as_numbers = [*roles.counts, roles.target if options.log_target else None]
     proofs = sum((field.proofs for field in used if field.holds_numbers), Counter[Mark]())
     return {
         field: Reading(
@@ -100,26 +100,13 @@ def _readings(
             sheet.separator,
             proofs,
             can_be_left_out=field in roles.predictors and len(roles.predictors) > 1,
+            can_be_words=field not in needed_as_numbers,
             is_categorical=field.place in categorical or field.name in sheet.categorical,
             as_written=field.place in as_written or field.name in sheet.categorical,
             any_case=field.place in any_case,
         )
         for field in used
     }
-
-
-def _counts(reading: Reading, places: Sequence[int]) -> list[int]:
-    field = reading.field
-    if reading.is_words or field.dates:
-        raise OptionError(f"--counts needs a column of whole numbers, and “{field.name}” isn't one")
-    counts = [reading.values[field.cells[place]] for place in places]
-    pairs = zip(places, counts, strict=True)
-    if wrong := [field.rows[at] for at, n in pairs if not 0 <= n <= MAX_COUNT or n % 1]:
-        raise TableError(
-            f"a count is a whole number from 0 to {MAX_COUNT:,}, and “{field.name}” has something "
-            f"else in {rows_named(wrong)}"
-        )
-    return list(map(int, counts))
 
 
 def _check_for_logs(reading: Reading, places: Sequence[int]) -> None:

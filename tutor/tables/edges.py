@@ -9,6 +9,7 @@ from collections.abc import Container, Sequence
 from decimal import Decimal
 from itertools import pairwise
 
+from tutor.tables import names
 from tutor.tables.doubts import Doubt, InDoubt, keeping, quoted, rows_named, skipping
 from tutor.tables.faults import TableError
 from tutor.tables.fields import is_missing, is_number
@@ -17,7 +18,7 @@ from tutor.tables.sheets import Cell, Line, numbers_of
 
 _SAMPLE = 200  # Rows that show where a table starts.
 _MOST_FOOTERS = 5
-_TOTAL = re.compile(r"(?i)(?:(?:grand )?totals?|sum|(mean|average)):?")
+_TOTAL = re.compile(r"(?i)(?:(?:grand )?totals?|sum|(?P<mean>mean|average)|(?P<all>all)):?")
 _NOTE = re.compile(r"(?i)(?:source|notes?):")
 _CAPTION = re.compile(  # As the first cell: Exercise 3, or Name:
     r"(?i)(?:exercise|homework|table|problem|assignment|chapter|worksheet) ?#?\d.*|name:|title:"
@@ -47,8 +48,8 @@ def looks_like_data(lines: Sequence[Line]) -> bool:
     others = [line for line in lines[:_SAMPLE] if line.cells != lines[0].cells]
     if has_a_word_above_numbers([lines[0], *others]):
         return False
-    columns = _columns([lines[0], *others])
-    fits = [top in below or (top != "" and _are_numbers(below)) for top, *below in columns]
+    columns = [column for column in _columns([lines[0], *others]) if column[0] != ""]
+    fits = [top in below or _are_numbers(below) for top, *below in columns]
     return columns[-1][0] in columns[-1][1:] or 2 * sum(fits) >= len(fits)
 
 
@@ -66,13 +67,16 @@ def opens_with_a_title(table: Sequence[Line], kept: Container[int], is_spaced: b
     is_a_caption = _CAPTION.fullmatch(str(first.cells[0])) or "" in first.cells[1:]
     if are_names and is_a_caption and first.number not in kept:
         return True
+    is_set_apart = others[0].number > first.number + 1
     is_a_title = are_names and (
-        is_spaced or _is_prose(first) or others[0].number > first.number + 1
+        is_spaced or is_set_apart or _is_prose(first) or _is_names(extra[0])
     )
-    if not (is_a_title or len(extra) > 1 or _is_odd(others)):
+    is_header = is_a_title or len(extra) > 1 or _is_odd(others) or _is_names(extra[0])
+    could_be_a_title = " " in "".join(map(str, first.cells)) and not _is_names(first)
+    if are_names and not is_header and not could_be_a_title:
         return False
     rows = numbers_of(extra)
-    choices = [skipping(rows), keeping(rows)]
+    choices = [skipping(rows), keeping(rows)] if is_header else [keeping(rows), skipping(rows)]
     if are_names:
         choices.insert(0 if is_a_title else 1, skipping([first.number]))
     cause = (
@@ -99,6 +103,11 @@ def _is_odd(lines: Sequence[Line]) -> bool:
     """Whether the first line would make a poor row of data."""
     cells = lines[0].cells
     return "" in cells or len(set(cells)) == 1 or has_a_word_above_numbers(lines)
+
+
+def _is_names(line: Line) -> bool:
+    """Whether it ends with what a target is often called."""
+    return any(name.fullmatch(str(line.cells[-1])) for name in names.TARGETS)
 
 
 def _is_prose(line: Line) -> bool:
@@ -131,7 +140,7 @@ def start_of_footer(table: Sequence[Line], kept: Container[int]) -> int:
 
 
 def _is_a_footer(table: Sequence[Line]) -> bool:
-    """Whether the last row is a note or a total. `Total` and `Average` may be categories too."""
+    """Whether the last row is a note or a total. `All` or `Average` may be a category too."""
     header, *above, last = table
     first, *others = [cell for cell in last.cells if cell != ""]
     if _NOTE.match(str(first)):
@@ -139,12 +148,14 @@ def _is_a_footer(table: Sequence[Line]) -> bool:
     label = _TOTAL.fullmatch(str(first))
     is_new = not any(first in line.cells for line in above)
     if label and is_new and all(map(is_number, others)) and (others or last.cells[0]):
-        error = min(_error(last, above, bool(label[1]), mark) for mark in Mark)
-        if last.filled < header.filled or error == 0:
+        error = min(_error(last, above, bool(label["mean"]), mark) for mark in Mark)
+        if not label["all"] and (last.filled < header.filled or error == 0):
             return True
-        if label[1] and error > 1:
+        if (label["mean"] and error > 1) or (label["all"] and error > 0):
             return False
-        cause = f"opens with “{first}”, but the rows above don't give its numbers exactly"
+        cause = f"opens with “{first}”, " + (
+            "but the rows above don't give its numbers exactly" if error else "and may be a total"
+        )
     elif last.number - above[-1].number > 1 and stands_apart([last, *above], ()):
         cause = "stands apart, and its words occur nowhere above"
     else:

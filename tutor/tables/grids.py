@@ -1,12 +1,12 @@
 """A sheet's lines to named columns, with every row whole."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.tables import edges
-from tutor.tables.doubts import Choice, Doubt, InDoubt, rows_named, skipping
+from tutor.tables.doubts import Choice, Doubt, InDoubt, keeping, rows_named, skipping
 from tutor.tables.faults import OptionError, TableError
 from tutor.tables.fields import Field, is_number
 from tutor.tables.options import TableOptions
@@ -35,6 +35,8 @@ def _grid(
     start = 0 if sheet.has_header else edges.end_of_title(lines, kept)
     end = start + edges.start_of_footer(lines[start:], kept)
     table = _squared(lines[start:end], sheet.separator == " ")
+    if sheet.separator:  # A workbook's cells can't slip.
+        _check_for_shifts(lines[start:end], kept)
     if has_header is None and edges.opens_with_a_title(table, kept, sheet.separator == " "):
         start, table = start + 1, table[1:]
     if has_header is None and edges.looks_like_data(table):
@@ -60,7 +62,7 @@ def _grid(
 def _about_the_header(table: Sequence[Line]) -> Doubt:
     first, *others = table
     choices = [Choice("Read it as data, and number the columns", TableOptions(header=False))]
-    if len({str(cell).casefold() for cell in first.cells}) == len(first.cells):
+    if len({str(cell).casefold() for cell in first.cells if cell != ""}) == first.filled:
         ends = first.cells[0], first.cells[-1]
         fits = any(is_number(end) or any(end in line.cells for line in others) for end in ends)
         as_names = Choice("Read it as the columns' names", TableOptions(header=True))
@@ -100,3 +102,27 @@ def _squared(lines: Sequence[Line], is_spaced: bool) -> list[Line]:
     if len(used) > MAX_COLUMNS:
         raise TableError(f"the table has {len(used)} columns: the limit is {MAX_COLUMNS}")
     return [Line(line.number, [line.cells[i] for i in used]) for line in lines]
+
+
+def _check_for_shifts(lines: Sequence[Line], kept: Container[int]) -> None:
+    """Raises InDoubt if a few rows run on past the last name, and not as a note beside them would.
+
+    A file whose lines all end in a comma has room for the comma in an unquoted 1,200.
+    """
+    first, *others = lines
+    width = first.reach
+    longer = [line for line in others if line.reach == width + 1 and line.number not in kept]
+    usual = {line.cells[width - 1] for line in others if line.reach == width}
+    if not longer or 2 * len(longer) >= len(lines):
+        return
+    are_numbers = any(map(is_number, usual))
+    if rows := [
+        line.number
+        for line in longer
+        if line.cells[width] in usual or is_number(line.cells[width if are_numbers else width - 1])
+    ]:
+        cause = (
+            f"Row {first.number} has {width} values, but there are {width + 1} in "
+            f"{rows_named(rows)}. A value needs quotes if it holds what parts the cells."
+        )
+        raise InDoubt(Doubt(cause, [skipping(rows), keeping(rows)]))

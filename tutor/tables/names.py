@@ -10,6 +10,7 @@ CODE = re.compile(r"(?i).*(?:code|[ _.]id)|(?-i:.*[a-z]I[dD])")
 MEASURE = re.compile(  # Age or x1, but not i, which numbers rows.
     r"(?i)(?!i$)[^\W\d]_?\d?"
     r"|.*(?:age|time|year|hour|size|dose|level|experience|score|income|price|sale)s?\b.*"
+    r"|.*(?:premium|cost|amount|salary).*"
 )
 PLURAL = re.compile(r"(?i).*s\b.*")
 
@@ -17,13 +18,18 @@ PLURAL = re.compile(r"(?i).*s\b.*")
 COUNT = re.compile(r"(?i)(?:counts?|freq(?:uency|s|\.)?)(?: of .*| ?\(.*\))?")
 CASES = re.compile(r"(?i)n|(?:.*[ _.])?(?:cases|instances)")
 NUMBER_OF = re.compile(r"(?i)#|total|number|(?:n|num|number|no\.?|#)[ _.].*|.*[ _.](?:count|freq)")
-TOTAL = re.compile(r"(?i)totals?|sum|n")
 
-# What a target is called, and then what is often predicted. They only choose a doubt's default.
+# What is worked out from counts.
+TOTAL = re.compile(r"(?i)(?:grand |row )?totals?|sum|all|n")
+SHARE = re.compile(
+    r"(?i)(?:.*[ _.(])?(?:prop(?:ortion)?|per ?cent(?:age)?|pct|share|%)(?:[ _.)].*)?"
+)
+
+# What a target is called, and then what is often predicted.
 TARGETS = (
     re.compile(r"(?i)(?:class|target|label|outcome|response|result)(?:[ _:.].*)?"),
     re.compile(
-        r"(?i)y|survived|default|churn|fraud|bought|species|sales|salary|wage|mpg|sale ?price"
+        r"(?i)y|survived|default|churn|fraud|bought|play|species|sales|salary|wage|mpg|sale ?price"
     ),
 )
 

@@ -31,6 +31,7 @@ class Reading:
     separator: str
     proofs: Counter[Mark]  # Of the decimal mark, in all the columns that are read.
     can_be_left_out: bool
+    can_be_words: bool
     is_categorical: bool  # These three are as the options or the file say.
     as_written: bool
     any_case: bool
@@ -89,8 +90,7 @@ class Reading:
             f"but has {quoted(strays)} in {rows_named(rows)}."
         )
         choices = self._leaving_out()
-        can_be_words = not replace(self, is_categorical=True)._too_much()
-        if can_be_words:
+        if self.can_be_words and not replace(self, is_categorical=True)._too_much():
             options = TableOptions(categorical=(field.option,))
             choices.append(Choice("Read its values as categories", options))
         are_few = 2 * len(rows) < len(field.cells) and len(rows) <= _MOST_SKIPPED

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutor.tables import names
 from tutor.tables.categories import MAX_CATEGORIES
-from tutor.tables.counts import check_for_class_counts, check_for_counts, stacked
+from tutor.tables.counts import check_beside_counts, check_for_class_counts, check_for_counts
 from tutor.tables.doubts import Choice, Doubt, InDoubt
 from tutor.tables.faults import OptionError, TableError
 from tutor.tables.fields import Field
@@ -17,9 +17,9 @@ _HANDOUT_ROWS, _HANDOUT_COLUMNS = 30, 8  # Past both, a table wasn't laid out fo
 
 
 class Roles(NamedTuple):
-    target: Field
+    target: Field | None  # None where each class has a column of counts.
     predictors: list[Field]
-    counts: Field | None
+    counts: list[Field]
     ids: list[Field]
     unwanted: list[Field]  # Left out by an option.
 
@@ -38,24 +38,24 @@ def roles_of(grid: Grid, options: TableOptions) -> Roles:
     target = None if options.target is None else fields[place_of(options.target, headings)]
     if target and target in (*counts, *ignored):
         raise OptionError(f"“{target.name}” is the target; name another with --target")
-    if target and len(counts) > 1:
-        raise OptionError("several columns of counts are the classes, so leave out --target")
+    if len(counts) > 1 and (target or options.log_target):
+        option = "--target" if target else "--log-target"
+        raise OptionError(f"several columns of counts are the classes, so leave out {option}")
     if not (others := [field for field in fields if field not in counts]):
         raise TableError("no column is left to split on")
     unsettled = [field for field in others if field not in (target, *ignored, *kept)]
-    check_for_class_counts(unsettled, options)
-    check_for_counts([x for x in others if not _has_an_ids_name(x, grid)], unsettled, options)
+    if counts:
+        check_beside_counts(fields, counts, unsettled)
+    else:
+        check_for_class_counts(others, unsettled, options)
+        check_for_counts([x for x in others if not _has_an_ids_name(x, grid)], unsettled, options)
     if not target and len(counts) < 2:
         target = _usual_target(others, grid, used, ignored)
     others = [field for field in others if field is not target]
     unwanted = [field for field in others if field in ignored or (used and field not in used)]
     others = [field for field in others if field not in unwanted]
     ids = _ids_among(others, kept, grid, is_counted=bool(counts))
-    predictors = [field for field in others if field not in ids]
-    if target:
-        return Roles(target, predictors, counts[0] if counts else None, ids, unwanted)
-    table = stacked(predictors, counts)
-    return Roles(table.classes, table.predictors, table.counts, ids, unwanted)
+    return Roles(target, [field for field in others if field not in ids], counts, ids, unwanted)
 
 
 def _ids_among(fields: list[Field], kept: list[Field], grid: Grid, is_counted: bool) -> list[Field]:

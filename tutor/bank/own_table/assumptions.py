@@ -25,7 +25,7 @@ def assumptions(tree: OwnTree) -> Section:
     dataset = tree.dataset
     size = counted(len(dataset), "row")
     changes = "To change those, use --target and --measure."
-    if len(dataset.counts) > len(dataset):  # Its classes are columns of counts.
+    if dataset.has_class_columns:
         size += f", which stand for {size_of(tree, tree.root)}"
         changes = "To change the measure, use --measure."
     elif dataset.counted_by:
