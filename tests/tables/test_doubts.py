@@ -242,12 +242,25 @@ DOUBTS = [
         "“Number of policies” looks",
         "--counts Number of policies|--keep Number of policies|--target Number of policies",
     ),
+    ("Yes,No,X1,X2 / 5,40,0,0 / 0,15,0,1 / 9,5,1,0", {}, "like", "--counts Yes,No|--target X2"),
+    (
+        "Attendance %,Pass,n / 90,Yes,30 / 90,No,2 / 50,Yes,5 / 50,No,20",
+        {"target": "Pass"},
+        "“n” looks",
+        "--counts n|--keep n",
+    ),
+    (
+        "a,Yes,No,Rooms / p,3,7,2 / p,6,4,3 / q,9,1,2",
+        {"counts": "Yes,No"},
+        "“Rooms” may count a class",
+        "--keep Rooms|--counts Yes,No,Rooms|--ignore Rooms",
+    ),
     ("a,y,Cases / p,u,2 / p,v,1 / q,v,2", {}, "“Cases”", "--counts Cases|--target Cases"),
     (
         "x,Maybe,No,Yes / p,3,1,4 / q,0,9,2",
         {"counts": "No,Yes"},
         "“Maybe” may count a class",
-        "--counts Maybe,No,Yes|--ignore Maybe|--keep Maybe",
+        "--counts Maybe,No,Yes|--keep Maybe|--ignore Maybe",
     ),
     (
         f"Outlook,Wind,Play / string,string,class / {WEATHER}",
@@ -319,6 +332,9 @@ def test_no_truth_table_is_in_doubt(header):
         "Sex,Smoker,Premium / M,Yes,500 / M,No,300 / F,Yes,450 / F,No,250",
         "Positive words,Negative words,Mood / 3,5,bad / 4,7,bad / 6,1,good / 8,3,good",
         "Number of doors,Colour,Sold / 2,red,No / 4,blue,Yes / 5,grey,Yes / 2,blue,No",
+        "Smoker_No,Smoker_Yes,Claim / 1,0,0 / 0,1,1 / 1,0,1 / 0,1,1 / 0,1,0",
+        "Region,Number of stores,Market share / N,3,0.2 / N,5,0.3 / S,7,0.35 / E,9,0.6",
+        "Sky,Kin,Do / Sun,Yes,Play / Rain,No,Stay / Fog,No,Shop / Rain,No,Stay / Fog,No,Shop",
         "Cover,x,y / None,1,3 / Some,4,1 / Some,2,2 / All,3,9",
         "Days absent,Area,Pass / 0,5,No / 1,7,No / 2,5,Yes / 3,8,Yes / 4,6,Yes",
         "Credit,Pay,Credit risk / A,3,low / B,4,high / A,5,low / B,2,high / C,4,low",
@@ -343,6 +359,7 @@ def test_a_column_of_counts_for_each_class():
         ("a,No,Yes,All / p,0,4,4 / q,2,3,5 / r,3,2,5 / All,5,9,14", 14, "No Yes"),
         ("a,No,Yes,Grand Total / p,,4,4 / q,2,3,5 / r,3,2,5 / Grand Total,5,9,14", 14, "No Yes"),
         ("a,C1,C2,C3,C4 / p,12,30,4,1 / q,45,5,6,0", 103, "C1 C2 C3 C4"),
+        ("a,Yes,No,Total cases / p,4,1,5 / q,4,2,6", 11, "No Yes"),
         ("a,Yes,No,% Yes / p,1,3,25% / q,6,4,60%", 14, "No Yes"),
         ("a,Claim,n,prop / p,Yes,30,.3 / p,No,10,.1 / q,Yes,15,.15 / q,No,45,.45", 100, "No Yes"),
     ],
@@ -351,6 +368,24 @@ def test_the_likely_answers_count_each_case_once_and_split_on_no_count(text, cas
     *_, dataset = settled(table(text))
     assert [column.name for column in dataset.predictors] == ["a"]
     assert (sum(dataset.counts), dataset.target.labels) == (cases, tuple(classes.split()))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Sex,Yes,No,Age / M,3,7,20 / M,6,4,30 / F,9,1,20",
+        "Region,Bedrooms,Yes,No / N,1,3,7 / S,2,6,4 / E,3,9,1",
+        "a,Discount %,Yes,No / p,0,3,7 / p,10,6,4 / q,10,9,1",
+    ],
+)
+def test_a_predictor_beside_the_counts_stays_one(text):
+    dataset = read(table(text), counts="Yes,No")
+    assert (sum(dataset.counts), len(dataset.predictors)) == (30, 2)
+
+
+def test_a_mean_beside_the_table_costs_no_row():
+    *_, dataset = settled(table("Hours,Score, / 2,50, / 3,55, / 5,70, / 7,80, / 8,90,69"))
+    assert contents(dataset) == {"Hours": [2, 3, 5, 7, 8], "Score": [50, 55, 70, 80, 90]}
 
 
 def test_a_blank_among_the_classes_counts_is_0_and_listed():

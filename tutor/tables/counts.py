@@ -23,39 +23,33 @@ def check_for_class_counts(
     for pair in pairwise(unsettled):
         if not names.are_two_classes(pair[0].name, pair[1].name) or not all(map(_are_whole, pair)):
             continue
-        words = [field for field in fields if not field.holds_numbers]
-        are_last = pair[0].place > 0 and all(field.place < pair[0].place for field in words)
-        if are_last or (words and _differ(words)):
+        others = [field for field in fields if field not in pair]
+        ends_with_a_class = not fields[-1].holds_numbers and not _differ(others)
+        if others and not ends_with_a_class and not all(map(_is_a_flag, pair)):
             last = unsettled[-1]
             predicting = Choice(f"Predict “{last.name}”", TableOptions(target=last.option))
             cause = f"{quoted(field.name for field in pair)} look like counts of cases."
             raise InDoubt(Doubt(cause, [_counting("They count each class", pair), predicting]))
 
 
-def check_beside_counts(
-    fields: Sequence[Field], counts: Sequence[Field], unsettled: Sequence[Field]
-) -> None:
+def check_beside_counts(counts: Sequence[Field], unsettled: Sequence[Field]) -> None:
     """Raises InDoubt if a column seems to be worked out from the counts, or to be more of them."""
-    for field in unsettled:
-        choices = [
-            Choice("Leave it out", TableOptions(ignore=(field.option,))),
-            Choice("Split on it", TableOptions(keep=(field.option,))),
-        ]
-        if field.holds_numbers and (names.TOTAL.fullmatch(field.name) or _is_a_share(field)):
-            raise InDoubt(Doubt(f"“{field.name}” may be worked out from the counts.", choices))
-        if len(counts) > 1 and _could_count_a_class(field, fields, counts):
-            with_it = [x for x in fields if x is field or x in counts]
-            choices.insert(0, _counting("It counts a class", with_it))
-            raise InDoubt(Doubt(f"“{field.name}” may count a class too.", choices))
-
-
-def _could_count_a_class(field: Field, fields: Sequence[Field], counts: Sequence[Field]) -> bool:
-    """Whether it stands next to the counts, and isn't needed to tell the rows apart."""
-    is_next = any(abs(field.place - other.place) == 1 for other in counts)
-    before = [other for other in fields[: field.place] if other not in counts]
-    is_after = field.place > counts[0].place
-    is_spare = bool(before) and (is_after or (_differ(before) and not _is_a_measure(field)))
-    return is_next and is_spare and _are_whole(field)
+    for field in (field for field in unsettled if field.holds_numbers):
+        leaving = Choice("Leave it out", TableOptions(ignore=(field.option,)))
+        splitting = Choice("Split on it", TableOptions(keep=(field.option,)))
+        is_after = field.place > counts[0].place
+        is_a_total = names.TOTAL.fullmatch(field.name) or _is_named_a_count(field)
+        if is_a_total or (is_after and _is_a_share(field)):
+            cause = f"“{field.name}” may be worked out from the counts."
+            raise InDoubt(Doubt(cause, [leaving, splitting]))
+        is_next = any(abs(field.place - other.place) == 1 for other in counts)
+        if len(counts) < 2 or not is_next or not _are_whole(field):
+            continue
+        is_a_class = names.is_another_class(field.name, counts[0].name)
+        if is_a_class or (is_after and not _is_a_measure(field)):
+            adding = _counting("It counts a class", sorted([*counts, field], key=lambda x: x.place))
+            choices = [adding, splitting] if is_a_class else [splitting, adding]
+            raise InDoubt(Doubt(f"“{field.name}” may count a class too.", [*choices, leaving]))
 
 
 def _counting(words: str, fields: Sequence[Field]) -> Choice:
@@ -68,15 +62,15 @@ def check_for_counts(
     fields: Sequence[Field], unsettled: Sequence[Field], options: TableOptions
 ) -> None:
     """Raises InDoubt if a column seems to count cases. `fields` are all the columns but ids."""
-    fields = [field for field in fields if not _is_a_share(field)]
     for field in fields:
-        others, is_last = [x for x in fields if x is not field], field is fields[-1]
+        others = [x for x in fields if x is not field and not _may_be_its_share(x, field)]
+        is_last = all(other.place < field.place for other in others)
         if field not in unsettled or not _looks_like_counts(field, others, is_last, options):
             continue
         choices = []
         if options.use:
             choices.append(Choice("Leave it out", TableOptions(ignore=(field.option,))))
-        elif options.target or not is_last:
+        elif options.target or field is not fields[-1]:
             choices.append(Choice("Split on it", TableOptions(keep=(field.option,))))
         if not options.target:
             choices.append(Choice("Predict it", TableOptions(target=field.option)))
@@ -88,6 +82,19 @@ def check_for_counts(
 
 def _is_a_measure(field: Field) -> bool:
     return bool(names.MEASURE.fullmatch(field.name))
+
+
+def _is_a_flag(field: Field) -> bool:
+    return set(map(str, field.times)) <= {"0", "1"}
+
+
+def _is_named_a_count(field: Field) -> bool:
+    return bool(names.COUNT.fullmatch(field.name) or names.CASES.fullmatch(field.name))
+
+
+def _may_be_its_share(field: Field, count: Field) -> bool:
+    """As `prop` is, after `n`."""
+    return field.place > count.place and _is_a_share(field) and _is_named_a_count(count)
 
 
 def _is_a_share(field: Field) -> bool:
@@ -104,10 +111,10 @@ def _looks_like_counts(
     field: Field, others: Sequence[Field], is_last: bool, options: TableOptions
 ) -> bool:
     """The less that its name says, the more the table has to have the shape of one of counts."""
-    name, values = field.name, set(map(str, field.times))
+    name = field.name
     if names.COUNT.fullmatch(name):
         return (is_last or len(others) > 1) and _are_whole(field)
-    if len(others) < 2 or values <= {"0", "1"}:
+    if len(others) < 2 or _is_a_flag(field):
         return False
     is_full = len(field.cells) >= _NEARLY_ALL * prod(len(other.times) for other in others)
     if names.CASES.fullmatch(name):
@@ -115,7 +122,7 @@ def _looks_like_counts(
     elif names.NUMBER_OF.fullmatch(name):
         is_suggested = is_last or is_full
     else:
-        are_codes = values <= {"0", "1", "2"}
+        are_codes = set(map(str, field.times)) <= {"0", "1", "2"}
         is_a_target = are_codes or _is_a_measure(field) or names.TARGETS[0].fullmatch(name)
         follows_a_class = bool(options.target) or _is_a_class(others[-1])
         is_suggested = is_last and is_full and follows_a_class and not is_a_target
@@ -124,7 +131,7 @@ def _looks_like_counts(
 
 def _is_likely(field: Field, others: Sequence[Field], is_last: bool, options: TableOptions) -> bool:
     """Whether that is likelier than its being a predictor or the target."""
-    if names.COUNT.fullmatch(field.name) or names.CASES.fullmatch(field.name):
+    if _is_named_a_count(field):
         return is_last or (_are_kinds(others) and _differ(others))
     is_named = bool(names.NUMBER_OF.fullmatch(field.name))
     return _are_kinds(others) and bool(options.target or (is_named and _is_a_class(others[-1])))

@@ -106,13 +106,13 @@ def _is_odd(lines: Sequence[Line]) -> bool:
 
 
 def _is_names(line: Line) -> bool:
-    """Whether it ends with what a target is often called."""
-    return any(name.fullmatch(str(line.cells[-1])) for name in names.TARGETS)
+    """Whether it ends with a word such as Class, which names a target and is never a class."""
+    return bool(names.TARGETS[0].fullmatch(str(line.cells[-1])))
 
 
 def _is_prose(line: Line) -> bool:
     """A title with one comma is common, but a wider row with spaces in it is names."""
-    sign = r"[ :]|^\d" if len(line.cells) == 2 else r":$|^\d"
+    sign = r"[ :]|^\d" if len(line.cells) == 2 else r":$|^\d|\w [Dd]ata(?:set)?$"
     return any(re.search(sign, str(cell)) for cell in line.cells)
 
 

@@ -48,9 +48,8 @@ def _detected(data: bytes) -> str | None:
     found = chardet.detect_all(
         data, ignore_threshold=True, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS
     )
-    return max(found, key=lambda x: x["confidence"] + _HEAD_STARTS.get(x["encoding"], 0))[
-        "encoding"
-    ]
+    best = max(found, key=lambda x: x["confidence"] + _HEAD_STARTS.get(x["encoding"], 0))
+    return best["encoding"]
 
 
 def _decoded(data: bytes, encoding: str, is_a_guess: bool) -> str:

@@ -116,13 +116,15 @@ def _check_for_shifts(lines: Sequence[Line], kept: Container[int]) -> None:
     if not longer or 2 * len(longer) >= len(lines):
         return
     are_numbers = any(map(is_number, usual))
-    if rows := [
-        line.number
-        for line in longer
-        if line.cells[width] in usual or is_number(line.cells[width if are_numbers else width - 1])
-    ]:
+    if are_numbers:
+        shifted = [line for line in longer if is_number(line.cells[width])]
+    else:
+        shifted = [x for x in longer if x.cells[width] in usual or is_number(x.cells[width - 1])]
+    if rows := numbers_of(shifted):
         cause = (
             f"Row {first.number} has {width} values, but there are {width + 1} in "
             f"{rows_named(rows)}. A value needs quotes if it holds what parts the cells."
         )
-        raise InDoubt(Doubt(cause, [skipping(rows), keeping(rows)]))
+        choices = [skipping(rows), keeping(rows)]
+        # A number beside numbers is as often their sum or mean.
+        raise InDoubt(Doubt(cause, choices[::-1] if are_numbers else choices))

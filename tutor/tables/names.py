@@ -29,11 +29,12 @@ SHARE = re.compile(
 TARGETS = (
     re.compile(r"(?i)(?:class|target|label|outcome|response|result)(?:[ _:.].*)?"),
     re.compile(
-        r"(?i)y|survived|default|churn|fraud|bought|play|species|sales|salary|wage|mpg|sale ?price"
+        r"(?i)y|survived|default|churn|fraud|bought|species|sales|salary|wage|mpg|sale ?price"
     ),
 )
 
 _TWO_CLASSES = re.compile(r"/no|n/y|no/yes|false/true|f/t|\+/[-−–]|neg\w*/pos\w*|c0/c1|c1/c2")
+_THIRD_CLASS = re.compile(r"(?i)maybe|unsure|undecided|unknown|neutral|other|don.t know")
 
 
 def are_two_classes(first: str, second: str) -> bool:
@@ -42,3 +43,9 @@ def are_two_classes(first: str, second: str) -> bool:
     own = sorted(" ".join(sorted(words)) for words in (one - other, other - one))
     are_numbered = "class" in one & other and own in (["0", "1"], ["1", "2"], ["a", "b"])
     return are_numbered or bool(_TWO_CLASSES.fullmatch("/".join(own)))
+
+
+def is_another_class(name: str, known: str) -> bool:
+    """As C3 is beside C1, and Maybe beside Yes."""
+    is_in_series = len(name) > 1 and name[:-1].casefold() == known[:-1].casefold()
+    return is_in_series or bool(_THIRD_CLASS.fullmatch(name))

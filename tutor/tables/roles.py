@@ -45,7 +45,7 @@ def roles_of(grid: Grid, options: TableOptions) -> Roles:
         raise TableError("no column is left to split on")
     unsettled = [field for field in others if field not in (target, *ignored, *kept)]
     if counts:
-        check_beside_counts(fields, counts, unsettled)
+        check_beside_counts(counts, [] if used else unsettled)
     else:
         check_for_class_counts(others, unsettled, options)
         check_for_counts([x for x in others if not _has_an_ids_name(x, grid)], unsettled, options)
