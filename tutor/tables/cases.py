@@ -9,7 +9,7 @@ from tutor.formulas.display import listing
 from tutor.tables.categories import categories_of
 from tutor.tables.columns import Column, of_categories
 from tutor.tables.doubts import rows_named
-from tutor.tables.faults import OptionError, TableError
+from tutor.tables.faults import TableError
 from tutor.tables.fields import Field
 from tutor.tables.readings import Reading
 
@@ -42,9 +42,8 @@ def groups_of(counts: Sequence[Reading], places: Sequence[int]) -> list[Group]:
 
 
 def _sizes(reading: Reading, places: Sequence[int]) -> dict[int, int]:
+    reading.need_numbers("--counts needs a column of whole numbers")
     field = reading.field
-    if reading.is_words or field.dates:
-        raise OptionError(f"--counts needs a column of whole numbers, and “{field.name}” isn't one")
     counts = {place: reading.values[field.cells[place]] for place in places}
     if wrong := [field.rows[at] for at, n in counts.items() if not 0 <= n <= MAX_COUNT or n % 1]:
         raise TableError(

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from tutor.tables.cases import classes_of, groups_of, with_zeros
 from tutor.tables.columns import Column
 from tutor.tables.doubts import Doubt, InDoubt, rows_named, skipping
-from tutor.tables.faults import OptionError, TableError
+from tutor.tables.faults import TableError
 from tutor.tables.fields import Field
 from tutor.tables.gaps import whole_rows
 from tutor.tables.grids import Grid, grid_of
@@ -74,7 +74,7 @@ def read_dataset(sheet: Sheet, options: TableOptions, report: Report = lambda *_
         file_rows=len(set(places)),
         has_class_columns=not roles.target,
         counts=[group.size for group in groups],
-        counted_by=(groups[0].counted_by or None) if roles.target else "(count)",
+        counted_by=_heading_of(counts),
         logs_of=target.name if options.log_target else None,
         ids=tuple(field.name for field in roles.ids),
         unwanted=tuple(field.name for field in roles.unwanted),
@@ -109,10 +109,16 @@ def _readings(
     }
 
 
+def _heading_of(counts: Sequence[Field]) -> str | None:
+    """Several columns of counts are shown as one."""
+    if len(counts) > 1:
+        return "(count)"
+    return counts[0].name if counts else None
+
+
 def _check_for_logs(reading: Reading, places: Sequence[int]) -> None:
+    reading.need_numbers("--log-target needs a target of numbers")
     field = reading.field
-    if reading.is_words or field.dates:
-        raise OptionError(f"--log-target needs a target of numbers, and “{field.name}” isn't one")
     if rows := [field.rows[at] for at in places if reading.values[field.cells[at]] <= 0]:
         cause = f"“{field.name}” is 0 or less in {rows_named(rows)}, so it has no log there."
         raise InDoubt(Doubt(cause, [skipping(rows)] if len(places) - len(rows) > 1 else []))

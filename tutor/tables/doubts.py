@@ -44,7 +44,7 @@ def quoted(cells: Iterable[object]) -> str:
 
 def rows_named(numbers: Sequence[int]) -> str:
     """`row 4`, or `rows 2, 3 and 7`."""
-    rows = list(map(str, dict.fromkeys(numbers)))
+    rows = list(map(str, numbers))
     return f"row{'s' * (len(rows) > 1)} {some(rows)}"
 
 

@@ -67,11 +67,9 @@ def opens_with_a_title(table: Sequence[Line], kept: Container[int], is_spaced: b
     is_a_caption = _CAPTION.fullmatch(str(first.cells[0])) or "" in first.cells[1:]
     if are_names and is_a_caption and first.number not in kept:
         return True
-    is_set_apart = others[0].number > first.number + 1
-    is_a_title = are_names and (
-        is_spaced or is_set_apart or _is_prose(first) or _is_names(extra[0])
-    )
-    is_header = is_a_title or len(extra) > 1 or _is_odd(others) or _is_names(extra[0])
+    is_set_apart, names_a_target = others[0].number > first.number + 1, _is_names(extra[0])
+    is_a_title = are_names and (is_spaced or is_set_apart or _is_prose(first) or names_a_target)
+    is_header = is_a_title or names_a_target or len(extra) > 1 or _is_odd(others)
     could_be_a_title = " " in "".join(map(str, first.cells)) and not _is_names(first)
     if are_names and not is_header and not could_be_a_title:
         return False

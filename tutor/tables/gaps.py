@@ -15,7 +15,7 @@ def whole_rows(readings: Sequence[Reading], may_drop: bool) -> tuple[list[int], 
     places = [place for place, row in enumerate(rows) if row not in lost]
     if not lost:
         return places, []
-    total = len(set(rows))
+    total = len(rows)
     if may_drop and len(places) > 1:
         share = f"{len(lost):,} of {total:,} rows"
         return places, [f"Left out for a missing value: {share}. {_causes(holed)}"]

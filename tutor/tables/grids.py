@@ -112,9 +112,9 @@ def _check_for_shifts(lines: Sequence[Line], kept: Container[int]) -> None:
     first, *others = lines
     width = first.reach
     longer = [line for line in others if line.reach == width + 1 and line.number not in kept]
-    usual = {line.cells[width - 1] for line in others if line.reach == width}
     if not longer or 2 * len(longer) >= len(lines):
         return
+    usual = {line.cells[width - 1] for line in others if line.reach == width}
     are_numbers = any(map(is_number, usual))
     if are_numbers:
         shifted = [line for line in longer if is_number(line.cells[width])]

@@ -11,6 +11,7 @@ from tutor.tables.categories import MAX_CATEGORIES, MAX_CELL, label_of
 from tutor.tables.columns import Column, of_categories, of_numbers
 from tutor.tables.dates import DateOrder, clock_of
 from tutor.tables.doubts import Choice, Doubt, quoted, rows_named, skipping, some
+from tutor.tables.faults import OptionError
 from tutor.tables.fields import Field, is_error
 from tutor.tables.numerals import Mark
 from tutor.tables.options import TableOptions
@@ -39,6 +40,11 @@ class Reading:
     @property
     def is_words(self) -> bool:
         return self.is_categorical or not (self.field.holds_numbers or self.field.dates)
+
+    def need_numbers(self, need: str) -> None:
+        """Raises OptionError, which opens with `need`, if the column holds words or dates."""
+        if self.is_words or self.field.dates:
+            raise OptionError(f"{need}, and “{self.field.name}” isn't one")
 
     @cached_property
     def gaps(self) -> set[Cell]:
