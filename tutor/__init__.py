@@ -6,23 +6,23 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from tutor.bank.catalogue import Bank, load_bank
     from tutor.bank.template import Template
-    from tutor.marking.marker import mark
-    from tutor.marking.verdicts import Result
-    from tutor.questions.question import Part, Question
-    from tutor.templates.faults import BankError
+    from tutor.engine.marking.marker import mark
+    from tutor.engine.marking.verdicts import Result
+    from tutor.engine.questions.question import Part, Question
+    from tutor.engine.templates.faults import BankError
 
 __all__ = ["Bank", "BankError", "Part", "Question", "Result", "Template", "load_bank", "mark"]
 
 # Imported on first use, so that `tutor --help` doesn't wait for SymPy.
 _MODULES = {
     "Bank": "bank.catalogue",
-    "BankError": "templates.faults",
-    "Part": "questions.question",
-    "Question": "questions.question",
-    "Result": "marking.verdicts",
+    "BankError": "engine.templates.faults",
+    "Part": "engine.questions.question",
+    "Question": "engine.questions.question",
+    "Result": "engine.marking.verdicts",
     "Template": "bank.template",
     "load_bank": "bank.catalogue",
-    "mark": "marking.marker",
+    "mark": "engine.marking.marker",
 }
 
 

@@ -14,7 +14,7 @@ from sklearn.ensemble import (
 from support import oracles
 from support.oracles import plain
 from support.product import BANK, draws
-from tutor.content.text import plain as as_text
+from tutor.render.text import plain as as_text
 
 
 def simulated(seed, rows):

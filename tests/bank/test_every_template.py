@@ -6,12 +6,12 @@ from collections import Counter
 import pytest
 
 from support.product import BANK, drawn, draws
-from tutor.export.lines import passages
-from tutor.formulas.values import is_number, leaves
-from tutor.questions.hints import hints
-from tutor.questions.step_parts import step_as_part
-from tutor.records.events import Hinted
-from tutor.sessions import messages
+from tutor.engine.formulas.values import is_number, leaves
+from tutor.engine.questions.hints import hints
+from tutor.engine.questions.step_parts import step_as_part
+from tutor.render.text.events import passages
+from tutor.study.records.events import Hinted
+from tutor.study.sessions import messages
 
 POOLS = [name for name, template in BANK.items() if template.design.pool]
 WITHOUT_NUMBERS = [

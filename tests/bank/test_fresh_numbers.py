@@ -8,8 +8,8 @@ import pytest
 from support.product import BANK, draws, teacher_bank
 from tutor.bank.folders import BUILT_IN
 from tutor.bank.repeats import repeats
-from tutor.formulas.syntax import Call, Items, Literal, children
-from tutor.formulas.values import Row, is_number, leaves
+from tutor.engine.formulas.syntax import Call, Items, Literal, children
+from tutor.engine.formulas.values import Row, is_number, leaves
 
 DRAWN = [name for name, template in BANK.items() if not template.design.pool]
 COMPUTED = [name for name in DRAWN if any(a.kind != "choice" for a in BANK[name].design.asks)]

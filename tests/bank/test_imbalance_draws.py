@@ -7,7 +7,7 @@ import pytest
 from sympy import Integer
 
 from support.product import BANK, draws, teacher_bank
-from tutor.formulas.values import Row
+from tutor.engine.formulas.values import Row
 
 SAMPLE = 40
 VALUE_OF = """

@@ -9,7 +9,7 @@ from sympy import Integer
 
 from support.oracles import plain
 from support.product import BANK, draws
-from tutor.formulas.values import Function
+from tutor.engine.formulas.values import Function
 
 
 def words(text):

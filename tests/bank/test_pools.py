@@ -7,7 +7,7 @@ import pytest
 
 from support import oracles
 from support.product import BANK, draws
-from tutor.questions.guessers import GUESSERS, chance_of
+from tutor.engine.questions.guessers import GUESSERS, chance_of
 
 POOLS = {name: t.design.pool for name, t in BANK.items() if t.design.pool}
 PAPERS = 5

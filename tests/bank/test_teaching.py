@@ -7,8 +7,8 @@ import pytest
 from support import oracles
 from support.oracles import plain
 from support.product import BANK, drawn, draws
-from tutor.content.text import plain as as_text
-from tutor.formulas.values import Row
+from tutor.engine.formulas.values import Row
+from tutor.render.text import plain as as_text
 
 SAMPLE = 40
 DENOMINATOR = re.compile(r"(?<=\d)/(\d+)")  # The 361 of 176/361.

@@ -9,7 +9,7 @@ import pytest
 import tutor
 from support.product import BANK, ROOT, run
 from support.pseudo_terminal import Terminal
-from tutor.templates import schema
+from tutor.engine.templates import schema
 
 PAGES = {
     path.name: path.read_text(encoding="utf-8")

@@ -12,7 +12,7 @@ import sympy
 import tutor
 from support.product import BANK, ROOT, run
 from tutor.bank.checks import check_template
-from tutor.records.stored_values import restored, stored
+from tutor.study.records.stored_values import restored, stored
 
 FROZEN = ROOT / "tests" / "frozen"
 RELEASES = ("0.1.0", "0.2.0")

@@ -3,7 +3,7 @@
 import math
 import re
 
-from tutor.content.text import plain
+from tutor.render.text import plain
 
 SIGNS = str.maketrans({"−": "-", "×": "*", "÷": "/", "^": "**", "²": "**2", "√": "sqrt"})
 KEYS = {"ln": math.log, "log2": math.log2, "log10": math.log10, "sqrt": math.sqrt, "exp": math.exp}

@@ -6,10 +6,10 @@ import tutor
 from support.product import BANK
 from tutor.bank.blueprints import Blueprint
 from tutor.bank.folders import BUILT_IN
-from tutor.content.text import plain
-from tutor.formulas.chance import Dice
-from tutor.questions.guessers import GUESSERS, Choice, ending_of
-from tutor.sessions.paper import PaperSetter, Seen
+from tutor.engine.formulas.chance import Dice
+from tutor.engine.questions.guessers import GUESSERS, Choice, ending_of
+from tutor.render.text import plain
+from tutor.study.sessions.paper import PaperSetter, Seen
 
 SHARED_FILES = [*(BUILT_IN / "methods").iterdir(), BUILT_IN / "data.yaml"]
 CLASS_WEIGHTS = {

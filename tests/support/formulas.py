@@ -3,10 +3,10 @@
 from sympy import Symbol
 
 from support.product import BANK
-from tutor.formulas.display import show
-from tutor.formulas.evaluator import Budget
-from tutor.formulas.parser import parse
-from tutor.steps.run import Run
+from tutor.engine.formulas.display import show
+from tutor.engine.formulas.evaluator import Budget
+from tutor.engine.formulas.parser import parse
+from tutor.engine.steps.run import Run
 
 GIVEN = {
     "votes": '["Red", "Blue", "Red"]',

@@ -7,15 +7,15 @@ from pathlib import Path
 import tutor
 from support.product import BANK
 from tutor.bank.folders import BUILT_IN
-from tutor.export.lines import passages
-from tutor.learner.history import Learner
-from tutor.learner.planner import Plan
-from tutor.records.attempts import Attempt, attempts_in
-from tutor.records.events import Asked
-from tutor.records.folder import read_folder
-from tutor.records.recorder import Recorder
-from tutor.sessions.drill import Settings
-from tutor.sessions.practice import Practice
+from tutor.render.text.events import passages
+from tutor.study.learner.history import Learner
+from tutor.study.learner.planner import Plan
+from tutor.study.records.attempts import Attempt, attempts_in
+from tutor.study.records.events import Asked
+from tutor.study.records.folder import read_folder
+from tutor.study.records.recorder import Recorder
+from tutor.study.sessions.drill import Settings
+from tutor.study.sessions.practice import Practice
 
 MONDAY = 1_790_586_000.0
 DAY = 24 * 3600

@@ -17,7 +17,7 @@ from sklearn.metrics import accuracy_score, precision_score, recall_score
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
-from tutor.formulas.values import Function, Row
+from tutor.engine.formulas.values import Function, Row
 
 PICTURES = [f"picture {number}" for number in range(1, 6)]
 RELATIONS = {

@@ -11,7 +11,7 @@ from pathlib import Path
 import tutor
 from support.launcher import launched
 from tutor.bank.folders import BUILT_IN
-from tutor.records.stored_values import restored
+from tutor.study.records.stored_values import restored
 
 ROOT = Path(__file__).parents[2]
 

@@ -4,11 +4,11 @@ import random
 
 from support.learners import Clock, wrong_for_no_reason
 from support.product import BANK
-from tutor.learner.history import Learner
-from tutor.learner.planner import Plan
-from tutor.sessions.drill import Settings
-from tutor.sessions.exam import Exam, ExamSettings
-from tutor.sessions.practice import Practice
+from tutor.study.learner.history import Learner
+from tutor.study.learner.planner import Plan
+from tutor.study.sessions.drill import Settings
+from tutor.study.sessions.exam import Exam, ExamSettings
+from tutor.study.sessions.practice import Practice
 
 SESSIONS = 300
 _LINES = 16

@@ -6,13 +6,13 @@ They use the formula evaluator, and none of the code that searches for slips.
 from sympy import Integer, Rational
 
 from support.product import BANK
-from tutor.formulas.evaluator import Budget
-from tutor.formulas.syntax import Call, Literal, Operation
-from tutor.formulas.values import Row, approximate, is_number, leaves
-from tutor.steps.run import Run
-from tutor.steps.solution import Solution
-from tutor.steps.trace import steps_by_route
-from tutor.templates.faults import BankError
+from tutor.engine.formulas.evaluator import Budget
+from tutor.engine.formulas.syntax import Call, Literal, Operation
+from tutor.engine.formulas.values import Row, approximate, is_number, leaves
+from tutor.engine.steps.run import Run
+from tutor.engine.steps.solution import Solution
+from tutor.engine.steps.trace import steps_by_route
+from tutor.engine.templates.faults import BankError
 
 COMPUTED = [template for template in BANK.values() if not template.design.pool]
 

@@ -6,10 +6,10 @@ from fractions import Fraction
 import openpyxl
 
 from support.product import CASES
-from tutor.tables.datasets import read_dataset
-from tutor.tables.doubts import InDoubt
-from tutor.tables.files import read_sheet
-from tutor.tables.options import TableOptions, arguments_for
+from tutor.homework.tables.datasets import read_dataset
+from tutor.homework.tables.doubts import InDoubt
+from tutor.homework.tables.files import read_sheet
+from tutor.homework.tables.options import TableOptions, arguments_for
 
 TABLES = CASES / "tables"
 

@@ -11,9 +11,9 @@ from support.slipping import (
     with_general_slip,
     worked_by,
 )
-from tutor.formulas.values import approximate, same
-from tutor.records.events import Prompted
-from tutor.sessions.dialogue import Dialogue
+from tutor.engine.formulas.values import approximate, same
+from tutor.study.records.events import Prompted
+from tutor.study.sessions.dialogue import Dialogue
 
 GENERAL_SLIPS = (
     "stopped-short", "missing-term", "lost-sign", "lost-brackets", "square-doubled", "count-off",

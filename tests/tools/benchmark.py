@@ -23,7 +23,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 import tutor
 from support.learners import DAY, always_right, believing, practise
 from tutor.bank.folders import BUILT_IN
-from tutor.tables.sheets import MAX_COLUMNS, MAX_ROWS
+from tutor.homework.tables.sheets import MAX_COLUMNS, MAX_ROWS
 
 ROUNDS = 9
 BASELINE = [sys.executable, "-c", "import sympy, prompt_toolkit, yaml"]

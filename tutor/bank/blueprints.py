@@ -6,8 +6,8 @@ from itertools import accumulate, pairwise
 from math import floor
 
 from tutor.bank.template import Template
-from tutor.formulas.chance import Dice
-from tutor.templates.schema import BlueprintKeys, Form
+from tutor.engine.formulas.chance import Dice
+from tutor.engine.templates.schema import BlueprintKeys, Form
 
 _GRAIN = 1000
 

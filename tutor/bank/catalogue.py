@@ -11,18 +11,18 @@ from tutor.bank.courses import course_faults, is_in, is_listed
 from tutor.bank.folders import BUILT_IN, files_at, own_bank
 from tutor.bank.lessons import Lesson, lesson_from
 from tutor.bank.template import Template
-from tutor.content.figures import FIGURES
-from tutor.formulas.chance import CHANCES
-from tutor.formulas.errors import unknown
-from tutor.formulas.functions import FUNCTIONS
-from tutor.templates.faults import BankError, Place
-from tutor.templates.library import Course, Library, Skill
-from tutor.trees import SEARCHES, TREE_CHANCES, TREE_FUNCTIONS
+from tutor.engine.content.figures import FIGURES
+from tutor.engine.formulas.chance import CHANCES
+from tutor.engine.formulas.errors import unknown
+from tutor.engine.formulas.functions import FUNCTIONS
+from tutor.engine.templates.faults import BankError, Place
+from tutor.engine.templates.library import Course, Library, Skill
+from tutor.subjects.trees import SEARCHES, TREE_CHANCES, TREE_FUNCTIONS
 
 if TYPE_CHECKING:
-    from tutor.bank.homework import Solved
+    from tutor.homework.solve.question import Solved
 
-_FOR_OWN_TABLES = Path(__file__).parent / "own_table" / "quiz"
+_FOR_OWN_TABLES = Path(__file__).parents[1] / "homework" / "grow" / "quiz"
 
 
 class Bank(Mapping[str, Template]):
@@ -104,7 +104,7 @@ class Bank(Mapping[str, Template]):
 
     def solve(self, formula: str) -> "Solved":
         """The working and marking for a formula such as `gini([3, 7])`."""
-        from tutor.bank import homework  # Launch has no need of it.
+        from tutor.homework.solve import question as homework  # Launch has no need of it.
 
         return homework.solve(formula, self.library)
 

@@ -7,15 +7,15 @@ from string import ascii_lowercase
 
 from tutor.bank.repeats import JUDGED, repeats
 from tutor.bank.template import Rejection, Template
-from tutor.formulas.display import rounded, typed
-from tutor.marking.fairness import passes
-from tutor.marking.kinds import answer_to
-from tutor.marking.marker import judge
-from tutor.questions.guessers import GUESSERS, chance_of, ending_of
-from tutor.questions.precisions import clash_with_question, precision_clash
-from tutor.questions.question import Part, Question
-from tutor.templates.definitions import Design, Example
-from tutor.templates.faults import BankError, Place
+from tutor.engine.formulas.display import rounded, typed
+from tutor.engine.marking.fairness import passes
+from tutor.engine.marking.kinds import answer_to
+from tutor.engine.marking.marker import judge
+from tutor.engine.questions.guessers import GUESSERS, chance_of, ending_of
+from tutor.engine.questions.precisions import clash_with_question, precision_clash
+from tutor.engine.questions.question import Part, Question
+from tutor.engine.templates.definitions import Design, Example
+from tutor.engine.templates.faults import BankError, Place
 
 DRAWS = 200
 GUESSABLE = 0.7

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from tutor.bank.template import Template
-from tutor.formulas.errors import unknown
-from tutor.templates.library import Course
+from tutor.engine.formulas.errors import unknown
+from tutor.engine.templates.library import Course
 
 DEFAULT_COURSE = "trees"
 

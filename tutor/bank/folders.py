@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from tutor.templates.faults import BankError, Place
-from tutor.templates.library import SECTIONS
+from tutor.engine.templates.faults import BankError, Place
+from tutor.engine.templates.library import SECTIONS
 
 BUILT_IN = Path(__file__).resolve().parents[2] / "problem_bank"
 ENDINGS = (".yaml", ".yml")

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutor.bank.template import Template
-from tutor.content.blocks import Block
-from tutor.formulas.errors import unknown
-from tutor.formulas.evaluator import Budget
-from tutor.steps.run import Run
-from tutor.templates.faults import BankError, Place
-from tutor.templates.library import Library, Skill
+from tutor.engine.content.blocks import Block
+from tutor.engine.formulas.errors import unknown
+from tutor.engine.formulas.evaluator import Budget
+from tutor.engine.steps.run import Run
+from tutor.engine.templates.faults import BankError, Place
+from tutor.engine.templates.library import Library, Skill
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from tutor.formulas.values import whole
-from tutor.questions.question import Part, Question
+from tutor.engine.formulas.values import whole
+from tutor.engine.questions.question import Part, Question
 
 JUDGED = 100  # The draws that the limits below are for.
 FEWEST_ANSWERS = 25

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from tutor.bank.catalogue import Bank
 from tutor.bank.template import Template
-from tutor.templates.documents import read_document
-from tutor.templates.faults import BankError, Place
-from tutor.templates.library import SECTIONS
+from tutor.engine.templates.documents import read_document
+from tutor.engine.templates.faults import BankError, Place
+from tutor.engine.templates.library import SECTIONS
 
 STARTER = """\
 # Change anything here, then run `tutor show {id}` and `tutor check` on this file.

@@ -6,22 +6,22 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.formulas.chance import Dice
-from tutor.formulas.display import harmless, typed
-from tutor.formulas.evaluator import MAX_SECONDS, MAX_WORK, Budget
-from tutor.formulas.values import Row, Value, is_number, leaves
-from tutor.questions.assembly import Assembly
-from tutor.questions.question import Question
-from tutor.questions.statements import draw_statements, statement_question
-from tutor.steps.run import Run
-from tutor.steps.solution import Solution
-from tutor.templates.definitions import Design, Formula
-from tutor.templates.designs import read_design
-from tutor.templates.documents import read_document
-from tutor.templates.faults import BankError, Place
-from tutor.templates.library import Library
-from tutor.templates.misfits import shaped
-from tutor.templates.schema import Heading, TemplateKeys
+from tutor.engine.formulas.chance import Dice
+from tutor.engine.formulas.display import harmless, typed
+from tutor.engine.formulas.evaluator import MAX_SECONDS, MAX_WORK, Budget
+from tutor.engine.formulas.values import Row, Value, is_number, leaves
+from tutor.engine.questions.assembly import Assembly
+from tutor.engine.questions.question import Question
+from tutor.engine.questions.statements import draw_statements, statement_question
+from tutor.engine.steps.run import Run
+from tutor.engine.steps.solution import Solution
+from tutor.engine.templates.definitions import Design, Formula
+from tutor.engine.templates.designs import read_design
+from tutor.engine.templates.documents import read_document
+from tutor.engine.templates.faults import BankError, Place
+from tutor.engine.templates.library import Library
+from tutor.engine.templates.misfits import shaped
+from tutor.engine.templates.schema import Heading, TemplateKeys
 
 MAX_TRIES = 2000
 MAX_CLOSE_CALLS = 8  # Then a trap near the key is put up with, so long as it is marked wrong.

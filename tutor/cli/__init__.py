@@ -125,8 +125,8 @@ def exam(
 class _ListsMethods(TyperCommand):
     def format_epilog(self, ctx: Any, formatter: Any) -> None:
         from tutor.bank.catalogue import load_bank
-        from tutor.bank.problems import problems_in
-        from tutor.formulas.display import harmless
+        from tutor.engine.formulas.display import harmless
+        from tutor.homework.solve.problems import problems_in
 
         formatter.write("\nMethods:\n")
         for name, keys in problems_in(load_bank().library).items():
@@ -249,7 +249,7 @@ def check(
 @app.command()
 def schema() -> None:
     """Print the JSON Schema of a template, for editors."""
-    from tutor.templates.schema import json_schema
+    from tutor.engine.templates.schema import json_schema
 
     print(json_schema())
 
@@ -272,8 +272,8 @@ def main() -> None:
     try:
         app(arguments, prog_name="tutor")
     except Exception as error:
-        from tutor.tables.faults import TableError
-        from tutor.templates.faults import BankError
+        from tutor.engine.templates.faults import BankError
+        from tutor.homework.tables.faults import TableError
         from tutor.terminal.commands.complaints import WrongCall, complain
 
         expected = isinstance(error, BankError | TableError | WrongCall | OSError)

@@ -104,10 +104,10 @@ def grow(
     ] = None,
 ) -> None:
     """Grow a tree from a table of rows, with all the working."""
-    from tutor.bank.own_table.tree import Growth
-    from tutor.tables.dates import DateOrder
-    from tutor.tables.numerals import Mark
-    from tutor.tables.options import TableOptions
+    from tutor.homework.grow.tree import Growth
+    from tutor.homework.tables.dates import DateOrder
+    from tutor.homework.tables.numerals import Mark
+    from tutor.homework.tables.options import TableOptions
     from tutor.terminal.commands import growing
 
     options = TableOptions(

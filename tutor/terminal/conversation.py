@@ -5,9 +5,9 @@ import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from tutor.export.lines import PROMPT, one_line
-from tutor.marking.grammar.spelling import MAX_LINE
-from tutor.records.events import (
+from tutor.engine.marking.grammar.spelling import MAX_LINE
+from tutor.render.text.events import PROMPT, one_line
+from tutor.study.records.events import (
     Asked,
     Ended,
     Event,
@@ -18,8 +18,8 @@ from tutor.records.events import (
     Typed,
     Worked,
 )
-from tutor.records.recorder import Recorder
-from tutor.sessions.loop import Loop
+from tutor.study.records.recorder import Recorder
+from tutor.study.sessions.loop import Loop
 from tutor.terminal.reader import line_at_pager, looked_up
 from tutor.terminal.screen import PagedScreen, Screen, is_terminal
 

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from tutor.content.text.cells import GLUE, wrapped
-from tutor.export.lines import GAP, Line, one_line, rendered
-from tutor.sessions.listening import Wish, request_in
-from tutor.tables.doubts import Choice, Doubt
-from tutor.tables.options import TableOptions, arguments_for
+from tutor.homework.tables.doubts import Choice, Doubt
+from tutor.homework.tables.options import TableOptions, arguments_for
+from tutor.render.text.cells import GLUE, wrapped
+from tutor.render.text.events import GAP, Line, one_line, rendered
+from tutor.study.sessions.listening import Wish, request_in
 from tutor.terminal.screen import PagedScreen, Screen
 
 if TYPE_CHECKING:

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 
-from tutor.content.text.cells import wrapped
-from tutor.export.lines import GAP, Line, one_line
-from tutor.learner.estimate import RECENT, Strength
-from tutor.learner.progress import Progress, Standing
-from tutor.learner.reviews import DAY
-from tutor.learner.summary import evidence
+from tutor.render.text.cells import wrapped
+from tutor.render.text.events import GAP, Line, one_line
+from tutor.study.learner.estimate import RECENT, Strength
+from tutor.study.learner.progress import Progress, Standing
+from tutor.study.learner.reviews import DAY
+from tutor.study.learner.summary import evidence
 from tutor.terminal.screen import Screen
 
 _HEADINGS = ("Skill", "Estimate", "Right", "Kinds", "Review")

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from tutor.records.events import Event, Said, Typed
-from tutor.sessions.listening import Wish, request_in
-from tutor.sessions.reference import Reference
+from tutor.study.records.events import Event, Said, Typed
+from tutor.study.sessions.listening import Wish, request_in
+from tutor.study.sessions.reference import Reference
 from tutor.terminal.screen import PagedScreen, Screen, is_terminal
 
 _ONLY_READING = (

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from tutor.content.blocks import Table
-from tutor.learner.estimate import counts_of
-from tutor.learner.mocks import mock_from
-from tutor.learner.summary import right_of_all
-from tutor.records.attempts import attempts_in
-from tutor.records.events import Asked, Event, Reviewed, Said
-from tutor.records.transcripts import Transcript
-from tutor.sessions.exam_report import whole_session
-from tutor.sessions.reference import Reference
+from tutor.engine.content.blocks import Table
+from tutor.study.learner.estimate import counts_of
+from tutor.study.learner.mocks import mock_from
+from tutor.study.learner.summary import right_of_all
+from tutor.study.records.attempts import attempts_in
+from tutor.study.records.events import Asked, Event, Reviewed, Said
+from tutor.study.records.transcripts import Transcript
+from tutor.study.sessions.exam_report import whole_session
+from tutor.study.sessions.reference import Reference
 from tutor.terminal.reader import line_at_pager, looked_up
 from tutor.terminal.screen import PagedScreen, Screen, is_terminal
 

@@ -8,11 +8,11 @@ from typing import TypeVar
 
 from rich.cells import cell_len
 
-from tutor.content.blocks import Table
-from tutor.content.text import UNWRAPPED, WIDTH
-from tutor.content.text.tables import table_lines
-from tutor.export.lines import GAP, Passage, passages, rendered
-from tutor.records.events import Asked, Event, Prompted, Reviewed
+from tutor.engine.content.blocks import Table
+from tutor.render.text import UNWRAPPED, WIDTH
+from tutor.render.text.events import GAP, Passage, passages, rendered
+from tutor.render.text.tables import table_lines
+from tutor.study.records.events import Asked, Event, Prompted, Reviewed
 
 T = TypeVar("T")
 

@@ -9,9 +9,9 @@ from tutor.bank.folders import files_at, own_bank, with_its_bank
 from tutor.bank.starter import copy_of, is_id, starter, write_template
 from tutor.bank.template import Template
 from tutor.bank.workers import shared_out
-from tutor.export.lines import one_line
-from tutor.formulas.display import listing
-from tutor.templates.faults import BankError, Place
+from tutor.engine.formulas.display import listing
+from tutor.engine.templates.faults import BankError, Place
+from tutor.render.text.events import one_line
 from tutor.terminal.commands.complaints import WrongCall
 from tutor.terminal.commands.references import template_called
 from tutor.terminal.screen import with_progress

@@ -7,15 +7,15 @@ from pathlib import Path
 from tutor.bank.catalogue import Bank, load_bank
 from tutor.bank.folders import ENDINGS
 from tutor.bank.template import Template
-from tutor.content.blocks import Paragraph, Unbroken
-from tutor.export.lines import one_line, rendered
-from tutor.formulas.errors import unknown
-from tutor.learner.commands import practice_command
-from tutor.learner.history import Learner
-from tutor.records.events import Said
-from tutor.sessions import messages
-from tutor.sessions.reference import Reference
-from tutor.sessions.topics import skills_called, topic_table
+from tutor.engine.content.blocks import Paragraph, Unbroken
+from tutor.engine.formulas.errors import unknown
+from tutor.render.text.events import one_line, rendered
+from tutor.study.learner.commands import practice_command
+from tutor.study.learner.history import Learner
+from tutor.study.records.events import Said
+from tutor.study.sessions import messages
+from tutor.study.sessions.reference import Reference
+from tutor.study.sessions.topics import skills_called, topic_table
 from tutor.terminal.commands.complaints import WrongCall, check_known, complain
 from tutor.terminal.commands.references import split_reference, template_called
 from tutor.terminal.reader import read_through

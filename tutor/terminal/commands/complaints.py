@@ -3,8 +3,8 @@
 import sys
 from collections.abc import Collection
 
-from tutor.export.lines import one_line
-from tutor.formulas.errors import unknown
+from tutor.engine.formulas.errors import unknown
+from tutor.render.text.events import one_line
 
 
 class WrongCall(ValueError):

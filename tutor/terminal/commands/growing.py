@@ -6,23 +6,23 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tutor.bank.catalogue import Bank, load_bank
-from tutor.bank.own_table.assumptions import assumptions
-from tutor.bank.own_table.nodes import node_section
-from tutor.bank.own_table.questions import SetQuestion, quiz_on
-from tutor.bank.own_table.results import predicted, results
-from tutor.bank.own_table.tree import Growth, OwnTree, grown
-from tutor.export.lines import one_line
-from tutor.learner.history import Learner
-from tutor.sessions import messages
-from tutor.sessions.agenda import Quiz
-from tutor.sessions.reference import Reference
-from tutor.steps.working import Section
-from tutor.tables.datasets import read_dataset
-from tutor.tables.doubts import Doubt, InDoubt
-from tutor.tables.faults import OptionError, TableError
-from tutor.tables.files import read_sheet
-from tutor.tables.options import TableOptions, arguments_for
-from tutor.tables.sheets import MAX_BYTES
+from tutor.engine.steps.working import Section
+from tutor.homework.grow.assumptions import assumptions
+from tutor.homework.grow.nodes import node_section
+from tutor.homework.grow.questions import SetQuestion, quiz_on
+from tutor.homework.grow.results import predicted, results
+from tutor.homework.grow.tree import Growth, OwnTree, grown
+from tutor.homework.tables.datasets import read_dataset
+from tutor.homework.tables.doubts import Doubt, InDoubt
+from tutor.homework.tables.faults import OptionError, TableError
+from tutor.homework.tables.files import read_sheet
+from tutor.homework.tables.options import TableOptions, arguments_for
+from tutor.homework.tables.sheets import MAX_BYTES
+from tutor.render.text.events import one_line
+from tutor.study.learner.history import Learner
+from tutor.study.sessions import messages
+from tutor.study.sessions.agenda import Quiz
+from tutor.study.sessions.reference import Reference
 from tutor.terminal.commands.complaints import WrongCall
 from tutor.terminal.doubts import Asked, Listed
 from tutor.terminal.reader import read_through

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tutor.bank.catalogue import load_bank
-from tutor.export.lines import one_line
-from tutor.export.notes import notes
-from tutor.learner.dates import Dates
-from tutor.learner.history import Learner
-from tutor.records.differences import differences
-from tutor.records.folder import read_folder, transcripts_folder
-from tutor.records.transcripts import Transcript, TranscriptError, read_transcript
-from tutor.sessions.reference import Reference
+from tutor.render.markdown import notes
+from tutor.render.text.events import one_line
+from tutor.study.learner.dates import Dates
+from tutor.study.learner.history import Learner
+from tutor.study.records.differences import differences
+from tutor.study.records.folder import read_folder, transcripts_folder
+from tutor.study.records.transcripts import Transcript, TranscriptError, read_transcript
+from tutor.study.sessions.reference import Reference
 from tutor.terminal.commands.complaints import complain
 from tutor.terminal.commands.study import retry
 from tutor.terminal.replay import show_list, show_sessions

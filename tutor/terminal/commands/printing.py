@@ -8,19 +8,19 @@ from pathlib import Path
 from tutor.bank.blueprints import Blueprint
 from tutor.bank.catalogue import Bank
 from tutor.bank.courses import DEFAULT_COURSE
-from tutor.export.files import OutputError, check_free, write_all
-from tutor.export.worksheet import documents
-from tutor.export.worksheet.booklets import Copy, PrintError
-from tutor.export.worksheet.canvas import Node
-from tutor.export.worksheet.chapters import formula_chapters, lesson_chapters
-from tutor.export.worksheet.copies import WorksheetSetter, repeated_templates
-from tutor.export.worksheet.installation import check_installed
-from tutor.export.worksheet.mocks import MockSetter
-from tutor.formulas.chance import Dice
-from tutor.formulas.display import harmless
-from tutor.sessions import messages
+from tutor.classroom.worksheets.booklets import Copy, PrintError
+from tutor.classroom.worksheets.chapters import formula_chapters, lesson_chapters
+from tutor.classroom.worksheets.copies import WorksheetSetter, repeated_templates
+from tutor.classroom.worksheets.mocks import MockSetter
+from tutor.engine.formulas.chance import Dice
+from tutor.engine.formulas.display import harmless
+from tutor.render.pdf import documents
+from tutor.render.pdf.canvas import Node
+from tutor.render.pdf.installation import check_installed
+from tutor.study.sessions import messages
 from tutor.terminal.commands.browsing import checked_bank
 from tutor.terminal.commands.complaints import check_known, complain
+from tutor.terminal.files import OutputError, check_free, write_all
 from tutor.terminal.screen import with_progress
 
 _TITLES = {
@@ -79,7 +79,7 @@ class _Job:
         self._skills = order.skills or bank.skills_of(self._course)
 
     def pdfs(self) -> list[bytes]:
-        from tutor.export.worksheet.typesetter import typeset_all
+        from tutor.render.pdf.typesetter import typeset_all
 
         wanted = self._documents()
         return list(with_progress(typeset_all(wanted), "Typesetting", len(wanted)))

@@ -6,15 +6,15 @@ from pathlib import Path
 
 from tutor.bank.catalogue import Bank
 from tutor.bank.workers import shared_out
-from tutor.content.blocks import Table
-from tutor.export.class_report.spreadsheet import spreadsheet
-from tutor.export.class_report.students import Student, student_in
-from tutor.export.class_report.summary import sections, skills_met
-from tutor.export.files import OutputError, check_free, write_all
-from tutor.export.lines import GAP, rendered
-from tutor.records.folder import TRANSCRIPT_NAMES, transcripts_folder
+from tutor.classroom.report.spreadsheet import spreadsheet
+from tutor.classroom.report.students import Student, student_in
+from tutor.classroom.report.summary import sections, skills_met
+from tutor.engine.content.blocks import Table
+from tutor.render.text.events import GAP, rendered
+from tutor.study.records.folder import TRANSCRIPT_NAMES, transcripts_folder
 from tutor.terminal.commands.browsing import checked_bank
 from tutor.terminal.commands.complaints import WrongCall, complain
+from tutor.terminal.files import OutputError, check_free, write_all
 from tutor.terminal.screen import Screen, with_progress
 
 _HANDED_IN = (".jsonl", ".zip")

@@ -7,21 +7,21 @@ from pathlib import Path
 from sympy import Expr
 
 from tutor.bank.catalogue import Bank
-from tutor.bank.homework import Solved
-from tutor.bank.symbols import CLASS_1
-from tutor.export.lines import PROMPT, one_line
-from tutor.formulas.display import typed
-from tutor.formulas.values import Ratio, Row, Value, approximate, as_number
-from tutor.learner.history import Learner
-from tutor.marking.marker import judge
-from tutor.marking.verdicts import Result
-from tutor.questions.question import Part
-from tutor.records.events import Event, Prompted, Said, Typed
-from tutor.sessions import messages
-from tutor.sessions.homework import Homework, misses_among
-from tutor.sessions.interview import Interview
-from tutor.sessions.reference import Reference
-from tutor.templates.faults import BankError
+from tutor.engine.formulas.display import typed
+from tutor.engine.formulas.values import Ratio, Row, Value, approximate, as_number
+from tutor.engine.marking.marker import judge
+from tutor.engine.marking.verdicts import Result
+from tutor.engine.questions.question import Part
+from tutor.engine.templates.faults import BankError
+from tutor.homework.solve.question import Solved
+from tutor.homework.solve.symbols import CLASS_1
+from tutor.render.text.events import PROMPT, one_line
+from tutor.study.learner.history import Learner
+from tutor.study.records.events import Event, Prompted, Said, Typed
+from tutor.study.sessions import messages
+from tutor.study.sessions.homework import Homework, misses_among
+from tutor.study.sessions.interview import Interview
+from tutor.study.sessions.reference import Reference
 from tutor.terminal import conversation
 from tutor.terminal.commands.browsing import checked_bank
 from tutor.terminal.commands.complaints import WrongCall

@@ -9,18 +9,18 @@ from pathlib import Path
 from tutor.bank.catalogue import Bank, load_bank
 from tutor.bank.courses import DEFAULT_COURSE
 from tutor.bank.folders import BUILT_IN
-from tutor.learner.dates import Dates
-from tutor.learner.history import Learner, under_todays_names
-from tutor.learner.planner import Plan
-from tutor.records.attempts import attempts_in
-from tutor.records.folder import openings_in, read_folder, transcripts_folder
-from tutor.records.recorder import Recorder
-from tutor.records.transcripts import Transcript
-from tutor.sessions.agenda import Quiz
-from tutor.sessions.drill import Settings
-from tutor.sessions.loop import Loop
-from tutor.sessions.practice import Practice
-from tutor.templates.faults import BankError, Place
+from tutor.engine.templates.faults import BankError, Place
+from tutor.study.learner.dates import Dates
+from tutor.study.learner.history import Learner, under_todays_names
+from tutor.study.learner.planner import Plan
+from tutor.study.records.attempts import attempts_in
+from tutor.study.records.folder import openings_in, read_folder, transcripts_folder
+from tutor.study.records.recorder import Recorder
+from tutor.study.records.transcripts import Transcript
+from tutor.study.sessions.agenda import Quiz
+from tutor.study.sessions.drill import Settings
+from tutor.study.sessions.loop import Loop
+from tutor.study.sessions.practice import Practice
 from tutor.terminal import conversation
 from tutor.terminal.commands.complaints import check_known, complain
 from tutor.terminal.commands.references import split_reference, template_called
@@ -174,7 +174,7 @@ class ExamWishes:
 
 
 def sit_exam(folders: Sequence[Path], wishes: ExamWishes) -> None:
-    from tutor.sessions.exam import Exam, ExamSettings
+    from tutor.study.sessions.exam import Exam, ExamSettings
 
     desk = _desk(folders, wishes.course)
     desk.check_subject(wishes.skills)
@@ -192,7 +192,7 @@ def sit_exam(folders: Sequence[Path], wishes: ExamWishes) -> None:
 
 
 def show_progress(folders: Sequence[Path], course: str | None) -> None:
-    from tutor.learner.progress import progress
+    from tutor.study.learner.progress import progress
     from tutor.terminal import progress as progress_view
 
     desk, now = _desk(folders, course), time.time()

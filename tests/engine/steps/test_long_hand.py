@@ -1,0 +1,23 @@
+"""A step written out one operation to a line."""
+
+from support.product import BANK
+from tutor.engine.content.numerals import Numerals
+from tutor.engine.steps.cells import leading_to
+from tutor.engine.steps.long_hand import long_hand
+from tutor.render.text import plain
+
+
+def lines_of(formula):
+    part = BANK.solve(formula).parts[0]
+    cells = leading_to(part.evidence.flow.at(part.spot))
+    return plain(tuple(long_hand(cells, Numerals(), []))).splitlines()
+
+
+def test_every_term_of_a_sum_has_its_own_line():
+    products = [line.strip() for line in lines_of("entropy_bits([2, 1, 1])") if "×" in line]
+    assert products == ["0.5 × (−1) = −0.5", "0.25 × (−2) = −0.5", "0.25 × (−2) = −0.5"]
+
+
+def test_a_total_that_two_steps_work_out_is_written_once():
+    lines = lines_of("impurity_after([[3, 7], [4, 16]])")
+    assert sum("3 + 7 = 10" in line for line in lines) == 1

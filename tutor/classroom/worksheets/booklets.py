@@ -1,0 +1,91 @@
+"""What is to be printed, before anything is known of the page."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from string import ascii_lowercase
+
+from tutor.engine.content.blocks import Block
+from tutor.render.pdf.formulas import is_sentence
+from tutor.render.text import render
+from tutor.study.records.events import StepShown
+
+
+class PrintError(ValueError):
+    """Something can't be printed. The message says what, and what to do."""
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """One part of a question."""
+
+    text: tuple[Block, ...]
+    options: tuple[str, ...]
+    answer: str
+    room: int  # Blank lines to write on.
+
+
+@dataclass(frozen=True)
+class Exercise:
+    template: str
+    seed: int
+    title: str
+    fingerprint: str
+    body: tuple[Block, ...]
+    prompts: tuple[Prompt, ...]
+    steps: tuple[StepShown, ...]
+    takeaway: tuple[Block, ...]
+
+
+@dataclass(frozen=True)
+class Copy:
+    """One student's paper."""
+
+    number: int
+    exercises: tuple[Exercise, ...]
+
+    @property
+    def code(self) -> str:
+        """Its number, and a digest that tells it from the same copy of another worksheet."""
+        draws = " ".join(f"{x.fingerprint}#{x.seed}" for x in self.exercises)
+        digest = hashlib.blake2s(draws.encode(), digest_size=2).hexdigest().upper()
+        return f"{self.number:02}-{digest}"
+
+
+@dataclass(frozen=True)
+class Passage:
+    heading: str
+    text: tuple[Block, ...]
+    steps: tuple[StepShown, ...] = ()
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """A skill's lesson, or its formulas."""
+
+    skill: str
+    title: str
+    passages: tuple[Passage, ...]
+
+
+def part_markers(count: int) -> list[str]:
+    if count == 1:
+        return [""]
+    names = ascii_lowercase if count <= len(ascii_lowercase) else range(1, count + 1)
+    return [f"({name})" for name in names[:count]]
+
+
+_LEAST_ROOM = 2
+_MOST_ROOM = 8
+
+
+def room_for(steps: Sequence[StepShown]) -> int:
+    """Blank lines for a student's own version of this working, who writes only its arithmetic."""
+    arithmetic = sum(_lines_of_arithmetic(block) for step in steps for block in step.lines)
+    return min(_LEAST_ROOM + arithmetic, _MOST_ROOM)
+
+
+def _lines_of_arithmetic(block: Block) -> int:
+    if isinstance(block, str):
+        return len([line for line in block.splitlines() if not is_sentence(line)])
+    return len(render((block,)))

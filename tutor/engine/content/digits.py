@@ -1,0 +1,110 @@
+"""Settles how many digits each rounded value has, so that it has the same ones on every line.
+
+Lines are taken from the last to the first. A line that doesn't give its result gets more digits
+in its figures, and the lines that found those figures must then give the longer ones.
+"""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from fractions import Fraction
+from typing import TypeVar
+
+from sympy import Rational
+
+from tutor.engine.content.calculator import calculated, numbers_in
+from tutor.engine.content.maths import Number
+from tutor.engine.content.numerals import Claim, Numerals
+from tutor.engine.formulas.display import fixed
+from tutor.engine.formulas.values import approximate
+
+Written = TypeVar("Written")
+
+_NEARLY_HALF = 0.49999  # Of a unit in the last place. At a half, a reader could round either way.
+_LIKE_EFFECT = 0.25  # Of the greatest. Figures that matter alike gain a digit together.
+
+
+def with_settled_digits(write: Callable[[], Written], numerals: Numerals) -> Written:
+    """What `write` gives once the digits are settled. Its first draft shows what they must be."""
+    decimals = set(numerals.decimals)
+    numerals.claims.clear()
+    draft = write()
+    if not _settle(numerals):
+        return draft
+    numerals.decimals = decimals
+    return write()
+
+
+def apart(numerals: Numerals) -> Numerals:
+    """A copy, for lines that go with a working and must not change its digits."""
+    return replace(
+        numerals, decimals=set(numerals.decimals), reused=dict(numerals.reused), claims=[]
+    )
+
+
+def _settle(numerals: Numerals) -> bool:
+    """Whether any value needs other digits than the draft gave it."""
+    lines = [_Line(claim, numerals) for claim in reversed(numerals.claims)]
+    is_changed = False
+    for value in {value for line in lines for value in line.figures.values()}:
+        is_changed |= numerals.reuse(value)
+    # A longer figure can, by chance, upset a line that came out right with the shorter one.
+    while _mend_all(lines):
+        is_changed = True
+    return is_changed
+
+
+def _mend_all(lines: list["_Line"]) -> bool:
+    is_changed = False
+    for line in lines:
+        while line.is_off() and line.lengthen():
+            is_changed = True
+    return is_changed
+
+
+class _Line:
+    def __init__(self, claim: Claim, numerals: Numerals) -> None:
+        self._claim = claim
+        self._numerals = numerals
+        rounded = (x for x in numbers_in(claim.arithmetic) if x.origin == "rounded")
+        self.figures = {x: Rational(*Fraction(x.digits).as_integer_ratio()) for x in rounded}
+        self._in_full = {x: value.p / value.q for x, value in self.figures.items()}
+
+    def is_off(self) -> bool:
+        """Whether it fails to come out right, and longer figures would mend that."""
+        return not self._holds(self._as_printed()) and self._holds(self._in_full)
+
+    def lengthen(self) -> bool:
+        """Add a digit where that helps most. Returns False if there is no room for one."""
+        lengthened = [self._numerals.lengthen(value) for value in self._too_short()]
+        return any(lengthened)
+
+    def _as_printed(self) -> dict[Number, float]:
+        places_of = self._numerals.places_of
+        return {x: float(fixed(value, places_of(value))) for x, value in self.figures.items()}
+
+    def _holds(self, keyed_in: dict[Number, float], more_places: int = 0) -> bool:
+        arithmetic, result, places = self._claim
+        found = calculated(arithmetic, keyed_in)
+        if result is None:
+            return found * calculated(arithmetic, self._in_full) > 0
+        if places is None:
+            places = self._numerals.result_places(result) + more_places
+        return abs(found - float(fixed(result, places))) < _NEARLY_HALF * 10.0**-places
+
+    def _too_short(self) -> list[Rational]:
+        """The result, if it only lies near a half. Otherwise the figures that move it most."""
+        result = self._claim.result
+        is_near_a_half = self._holds(self._as_printed(), more_places=1)
+        if result is not None and is_near_a_half and not self._numerals.precision_of(result):
+            return [approximate(result)]
+        effects = {x: self._effect_of(x) for x in self.figures}
+        least = _LIKE_EFFECT * max(effects.values())
+        return [value for x, value in self.figures.items() if effects[x] >= least]
+
+    def _effect_of(self, figure: Number) -> float:
+        unit = 10.0 ** -self._numerals.places_of(self.figures[figure])
+        moved = {**self._in_full, figure: self._in_full[figure] + unit}
+        arithmetic = self._claim.arithmetic
+        effect = abs(calculated(arithmetic, moved) - calculated(arithmetic, self._in_full))
+        return math.inf if math.isnan(effect) else effect

@@ -1,0 +1,275 @@
+"""The values that formulas work on, and how to compare them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, Self, TypeAlias, TypeGuard, Union
+
+import mpmath
+import sympy
+from sympy import Expr, Rational, Symbol
+from sympy.printing.str import StrPrinter
+
+from tutor.engine.formulas.errors import FormulaError, LimitError
+
+Value: TypeAlias = Union[Expr, bool, str, "Row", "Ratio", "Inequality", "Function", "Figure"]
+
+MAX_CELLS = 2000
+MAX_LIST_DEPTH = 12
+MAX_TEXT = 10_000
+
+DIGITS = 60
+
+_PRECISE = mpmath.mp.clone()
+_PRECISE.dps = DIGITS
+_NEGLIGIBLE = Rational(1, 10**40)
+
+
+class Rearranged(tuple[str, ...]):
+    """The labels of a list that a formula has put in another order on purpose."""
+
+
+class Row(tuple[Value, ...]):
+    """A list of values, which may each carry a label."""
+
+    labels: tuple[str, ...]
+    cells: int
+    depth: int
+
+    def __new__(cls, items: Iterable[Value] = (), labels: Iterable[str] = ()) -> Self:
+        row = super().__new__(cls, items)
+        row.labels = labels if isinstance(labels, tuple) else tuple(labels)
+        row.cells, row.depth = len(row), 1
+        for item in row:
+            if isinstance(item, Row):
+                row.cells += item.cells
+                row.depth = max(row.depth, item.depth + 1)
+        if row.cells > MAX_CELLS or row.depth > MAX_LIST_DEPTH:
+            raise LimitError(f"a list may hold {MAX_CELLS} items, nested {MAX_LIST_DEPTH} deep")
+        if row.labels and len(row.labels) != len(row):
+            raise FormulaError(f"there are {len(row.labels)} labels for {len(row)} items")
+        return row
+
+    def under(self, label: str) -> Value:
+        """The item with this label."""
+        if self.labels.count(label) > 1:
+            raise FormulaError(f"two items have the label `{label}`; give each its own")
+        return self[self.labels.index(label)]
+
+
+class Differences(Row):
+    """For each item of a list, whether it differs from one value."""
+
+
+def check_pairing(first: Row, second: Row) -> None:
+    """Lists pair up by position, so the same labels in another order are most likely a slip."""
+    if len(first) != len(second):
+        raise FormulaError(f"the lists have different lengths, {len(first)} and {len(second)}")
+    ours, theirs = first.labels, second.labels
+    if ours == theirs or isinstance(ours, Rearranged) or isinstance(theirs, Rearranged):
+        return
+    if sorted(ours) == sorted(theirs):
+        orders = f"{', '.join(ours)} and {', '.join(theirs)}"
+        raise FormulaError(f"two lists have their labels in different orders, {orders}; use one")
+
+
+@dataclass(frozen=True)
+class Ratio:
+    terms: tuple[Expr, ...]
+
+
+@dataclass(frozen=True)
+class Inequality:
+    """A comparison that holds a symbol, so is neither true nor false yet."""
+
+    left: Expr
+    relation: str
+    right: Expr
+
+
+@dataclass(frozen=True)
+class Function:
+    """A function or method passed by name, as `gini` is in `gain(children, gini)`."""
+
+    name: str
+    title: str = field(default="", compare=False)
+
+
+class Figure(ABC):
+    """A table or a picture. Joined to words, it becomes its plain text."""
+
+    @abstractmethod
+    def __str__(self) -> str: ...
+
+
+class HeldPower(sympy.Function):
+    """A power that SymPy must leave alone: it would never finish simplifying 12^0.99999."""
+
+    def _eval_evalf(self, prec: int) -> Expr:
+        return sympy.Pow(*self.args, evaluate=False)._eval_evalf(prec)
+
+    def _sympystr(self, printer: StrPrinter) -> str:
+        return str(printer.parenthesize(sympy.Pow(*self.args, evaluate=False), 0))
+
+
+class HeldNumber(sympy.Function):
+    """A function of numbers that SymPy doesn't know, and that works out its own digits."""
+
+    def digits(self, *arguments: Any) -> Any:
+        raise NotImplementedError
+
+    def _eval_evalf(self, prec: int) -> Expr:
+        return approximate(self)._eval_evalf(prec)
+
+
+class Carried(HeldNumber):
+    """An irrational number known by its digits alone, as a calculator's memory holds it."""
+
+    def digits(self, *arguments: Any) -> Any:
+        return arguments[0]
+
+    def _sympystr(self, printer: StrPrinter) -> str:
+        digits = str(self.args[0].evalf(15))
+        return f"({digits})" if digits.startswith("-") else digits
+
+
+def is_number(value: object) -> TypeGuard[Expr]:
+    return isinstance(value, Rational) or (isinstance(value, Expr) and not symbols_in(value))
+
+
+@lru_cache(maxsize=4096)
+def symbols_in(expression: Expr) -> frozenset[str]:
+    if isinstance(expression, Symbol):
+        return frozenset([expression.name])
+    return frozenset().union(*map(symbols_in, expression.args))
+
+
+def symbols_of(value: Value) -> tuple[str, ...]:
+    """The symbols of a formula or an inequality, in order."""
+    sides = (value.left, value.right) if isinstance(value, Inequality) else (value,)
+    return tuple(sorted({name for s in sides if isinstance(s, Expr) for name in symbols_in(s)}))
+
+
+def leaves(value: Value) -> Iterator[Value]:
+    """Everything in a value that is not itself a list."""
+    if isinstance(value, Row):
+        for item in value:
+            yield from leaves(item)
+    else:
+        yield value
+
+
+def depth_of(value: Value) -> int:
+    return value.depth if isinstance(value, Row) else 0
+
+
+def kind_of(value: Value) -> str:
+    """What to call a value's type in an error."""
+    if isinstance(value, Expr):
+        return "a number" if is_number(value) else "a formula in symbols"
+    names = {
+        bool: "true or false", str: "text", Row: "a list", Ratio: "a ratio", Figure: "a figure",
+        Function: "a function", Inequality: "an inequality",
+    }  # fmt: skip
+    return next((name for form, name in names.items() if isinstance(value, form)), "nothing")
+
+
+def whole(value: Value) -> int:
+    if not isinstance(value, sympy.Integer):
+        got = value if isinstance(value, Rational) else kind_of(value)
+        raise FormulaError(f"a whole number is needed here, not {got}")
+    return int(value)
+
+
+def as_number(value: Value) -> Expr:
+    if not is_number(value):
+        raise FormulaError(f"a number is needed here, not {kind_of(value)}")
+    return value
+
+
+def as_formula(value: Value) -> Expr:
+    """A number, or a formula in symbols."""
+    if not isinstance(value, Expr):
+        raise FormulaError(f"arithmetic needs numbers, not {kind_of(value)}")
+    return value
+
+
+def as_row(value: Value) -> Row:
+    if not isinstance(value, Row):
+        raise FormulaError(f"a list is needed here, not {kind_of(value)}")
+    return value
+
+
+def truth(value: Value) -> bool:
+    """Whether a condition holds; a list of conditions holds when all of them do."""
+    if isinstance(value, Differences) and len(set(leaves(value))) > 1:
+        raise FormulaError(
+            "that holds for some of that list's items; write all(row != x) or any(row != x)"
+        )
+    if isinstance(value, Row):
+        return all(map(truth, value))
+    if not isinstance(value, bool):
+        raise FormulaError(f"a condition such as `x > 0` is needed here, not {kind_of(value)}")
+    return value
+
+
+def approximate(number: Value) -> Rational:
+    """A fraction itself, or a fraction within 50 digits of an irrational number."""
+    if isinstance(number, Rational):
+        return number
+    return _nearest_fraction(as_number(number))
+
+
+@lru_cache(maxsize=4096)
+def _nearest_fraction(number: Expr) -> Rational:
+    return Rational(int(_PRECISE.nint(_digits(number) * 10**50)), 10**50)
+
+
+@lru_cache(maxsize=4096)
+def _digits(number: Expr) -> Any:
+    # SymPy's evalf raises its precision at every level of a sum that cancels, which takes
+    # exponential time on nested input. One pass at a fixed precision is bounded.
+    if isinstance(number, Rational):
+        return _PRECISE.mpf(number.p) / number.q
+    if number.is_NumberSymbol:
+        return _PRECISE.mpf(number.evalf(60))
+    if isinstance(number, HeldNumber):
+        return _PRECISE.mpf(number.digits(*map(_digits, number.args)))
+    operations: dict[type[Expr], Callable[..., Any]] = {
+        sympy.Add: lambda *terms: _PRECISE.fsum(terms),
+        sympy.Mul: lambda *factors: _PRECISE.fprod(factors),
+        sympy.Pow: _PRECISE.power,
+        HeldPower: _PRECISE.power,
+        sympy.log: _PRECISE.log,
+        sympy.exp: _PRECISE.exp,
+        sympy.Abs: abs,
+    }
+    if number.func in operations:
+        digits = operations[number.func](*map(_digits, number.args))
+        if isinstance(digits, _PRECISE.mpf) and _PRECISE.isfinite(digits):
+            return digits
+    raise FormulaError("that has no real value")
+
+
+def order(left: Value, right: Value) -> int:
+    """-1, 0 or 1 as the left number is below, equal to or above the right one."""
+    a, b = approximate(left), approximate(right)
+    is_exact = isinstance(left, Rational) and isinstance(right, Rational)
+    if not is_exact and abs(a - b) < _NEGLIGIBLE:
+        return 0
+    gap: int = a.p * b.q - b.p * a.q
+    return (gap > 0) - (gap < 0)
+
+
+def sign(number: Value) -> int:
+    return order(number, sympy.S.Zero)
+
+
+def same(left: Value | None, right: Value | None) -> bool:
+    """Whether two values are equal, whatever their labels or the form of their logs."""
+    if isinstance(left, Row) and isinstance(right, Row):
+        return len(left) == len(right) and all(map(same, left, right))
+    if is_number(left) and is_number(right):
+        return order(left, right) == 0
+    return type(left) is type(right) and bool(left == right)

@@ -1,0 +1,165 @@
+"""A typed line to a verdict, for every kind of answer."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+from numbers import Real
+from typing import Any
+
+import sympy
+from sympy import Rational
+
+from tutor.engine.content.substitution import as_written
+from tutor.engine.formulas import display
+from tutor.engine.formulas.errors import FormulaError, LimitError, unknown
+from tutor.engine.formulas.values import Row, Value, symbols_of
+from tutor.engine.marking.amounts import Amount, most_precise
+from tutor.engine.marking.grammar.cursor import readings
+from tutor.engine.marking.grammar.lines import check_no_sign_is_lost
+from tutor.engine.marking.grammar.restated import stated_once
+from tutor.engine.marking.kinds import KINDS, answer_to
+from tutor.engine.marking.kinds.answer import Answer
+from tutor.engine.marking.kinds.number import NumberAnswer
+from tutor.engine.marking.verdicts import Expected, Kind, Result, Unclear, Unreadable, near
+
+_JUST_A_FIGURE = re.compile(r"-?[0-9.]+")  # Most lines are, and need no second reading.
+_ONLY_WORDS = re.compile(r"(?:[^\W\d]|[ '’,.?!])+")  # this is rubbish!
+_NOT_FOLLOWED = "I didn't follow that."
+_IN_FUNCTION = re.compile(r" \(in `\w+`\)")
+
+
+@lru_cache(maxsize=64)  # Drawing a fair question marks the same few lines again and again.
+def judge(line: str, expected: Expected) -> Result:
+    """Mark a typed line. Whatever the line holds, this returns a result."""
+    answer = answer_to(expected)
+    try:
+        plain = _plainly(line, expected)
+        result = _verdict(plain, answer)
+        if plain != line and result.verdict != "correct" and _is_right_as_a_product(line, answer):
+            return _verdict(line, answer)
+        return result
+    except FormulaError as error:
+        message = str(_no_value(error))
+    except Unreadable as error:
+        example = answer.example.format(x=min(expected.symbols, default="x"))
+        is_only_words = _ONLY_WORDS.fullmatch(line.strip()) and not expected.symbols
+        message = f"{_NOT_FOLLOWED if is_only_words else error} An answer looks like {example}."
+    except Unclear as error:
+        message = str(error)
+    return Result("again", message=display.harmless(message))
+
+
+def _plainly(line: str, expected: Expected) -> str:
+    """The line less any restatement of a number. An option's text is taken as it stands."""
+    return line if expected.options else stated_once(line)
+
+
+def _is_right_as_a_product(line: str, answer: Answer[Any, Any]) -> bool:
+    """`1/2 (0.5)` is as likely to be a share times an impurity."""
+    with suppress(Unclear, FormulaError):
+        return _verdict(line, answer).verdict == "correct"
+    return False
+
+
+def _verdict(line: str, answer: Answer[Any, Any]) -> Result:
+    """A line that is wrong as read, but right as its writer may have meant it, is near."""
+    ways_to_read = readings(line, answer.read)
+    result = _by_any_way(next(ways_to_read)[1], answer)
+    if result.verdict == "correct":
+        return result
+    for other, reading in ways_to_read:
+        with suppress(Unclear, FormulaError):
+            meant = _by_any_way(reading, answer)
+            if other and (meant.verdict == "correct" or (meant.is_near and not result.is_near)):
+                return near(other.value, meant.value)
+    return result
+
+
+def _by_any_way(reading: object, answer: Answer[Any, Any]) -> Result:
+    """The mark by the steps or, unless that names a mistake, a better one by another right way."""
+    result = answer.compare(reading)
+    if result.verdict == "correct" or result.mistakes:
+        return result
+    for note, other in answer.other_ways:
+        theirs = other.compare(reading)
+        if theirs.verdict == "correct":
+            is_plain = not theirs.message or not other.are_same(other.key, answer.key)
+            return replace(theirs, message=note if is_plain else theirs.message)
+        if theirs.is_near and not result.is_near:
+            result = theirs
+    return result
+
+
+def _no_value(error: FormulaError) -> Unclear:
+    lead = "I can't work that out" if isinstance(error, LimitError) else "That has no value"
+    return Unclear(f"{lead}: {_IN_FUNCTION.sub('', str(error))}.")
+
+
+def reading_of(line: str, expected: Expected) -> str:
+    """How a line is read, with no word on whether it is right. Raises Unclear."""
+    answer = answer_to(expected)
+    try:
+        return answer.echo(next(readings(_plainly(line, expected), answer.read))[1])
+    except FormulaError as error:
+        raise _no_value(error) from None
+
+
+def is_readable(line: str, expected: Expected) -> bool:
+    try:
+        reading_of(line, expected)
+    except Unclear:
+        return False
+    return True
+
+
+def arithmetic_in(line: str, expected: Expected) -> Amount | None:
+    """The sum that a line gives for a single number, if it gives one and not just a figure."""
+    answer = answer_to(expected)
+    if not isinstance(answer, NumberAnswer) or _JUST_A_FIGURE.fullmatch(line):
+        return None
+    sides = next(readings(stated_once(line), answer.read))[1]
+    return next((side for side in sides if not side.term.bare), None)
+
+
+def calculate(line: str, log_base: sympy.Expr = sympy.E) -> str:
+    """The exact and decimal value of typed arithmetic. Raises Unclear."""
+    answer = answer_to(Expected("number", log_base=log_base))
+    try:
+        amount = most_precise(next(readings(line, answer.read))[1])
+        check_no_sign_is_lost(line)
+        worked = as_written(amount.term.node, {})
+    except FormulaError as error:
+        raise _no_value(error) from None
+    value = amount.value
+    forms = [display.show(value, fractions=True)] if isinstance(value, Rational) else []
+    short = display.ends_within(value, display.SHORT_DECIMAL)
+    forms.append(display.decimal(value, None if short else display.places_for(value) + 3))
+    return display.tidy(" = ".join(dict.fromkeys([worked, *forms])))
+
+
+def mark(
+    typed: str, key: Value, kind: str = "number", options: Sequence[str] | None = None
+) -> Result:
+    """Mark a typed answer against a key, given as text (`"12/25"`) or as an exact value."""
+    if kind not in KINDS:
+        raise ValueError(unknown("kind", kind, KINDS))
+    if kind == "choice":
+        if key not in (options or ()):
+            raise ValueError(f"the key `{key}` must be one of the options")
+        return judge(typed, Expected(kind, key, tuple(options or ())))
+    value = _exact_key(key, kind)
+    symbols, units = symbols_of(value), ("nats", "bits")
+    return judge(typed, Expected(kind, value, alone=True, symbols=symbols, units=units))
+
+
+def _exact_key(key: Value, kind: Kind) -> Value:
+    if isinstance(key, list | tuple) and not isinstance(key, Row):
+        key = ", ".join(map(str, key))
+    if isinstance(key, sympy.Expr) or not isinstance(key, str | Real):
+        return key
+    try:
+        return KINDS[kind].key_from(str(key))
+    except (Unclear, FormulaError) as error:
+        raise ValueError(f"can't use the key `{key}`: {error}") from None

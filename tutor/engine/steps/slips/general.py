@@ -1,0 +1,216 @@
+"""The general slips, each as the changes that it makes to a circuit's cells."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import permutations
+
+from tutor.engine.content.maths import Maths
+from tutor.engine.content.notation import maths_text
+from tutor.engine.content.substitution import maths_of
+from tutor.engine.formulas.display import places_for, typeset
+from tutor.engine.formulas.values import as_number
+from tutor.engine.marking.verdicts import Sort
+from tutor.engine.steps.cells import OPERATORS, SUMS, Cell, Changes, Circuit, leading_to
+from tutor.engine.steps.long_hand import is_worth_writing, operation_of
+from tutor.engine.steps.trace import Route
+
+_LONGEST_ROW = 8  # Of counts, among which one case may be moved.
+
+
+@dataclass(frozen=True)
+class Slip:
+    cell: Cell  # Where it starts.
+    changes: Changes
+    # What follows "Did you". It is filled in only if the slip fits: {got} is the cell's new number,
+    # {value} its right one, {sum} its operation, and {step} what its step is called.
+    wording: str
+    is_rough: bool = False  # It may explain an answer with fewer places than were asked for.
+
+
+@dataclass(frozen=True)
+class SlipKind:
+    id: str
+    name: str
+    sort: Sort
+    find: Callable[[Circuit], Iterable[Slip]]
+
+
+def _one(cell: Cell, number: float, wording: str) -> Slip:
+    return Slip(cell, {cell: number}, wording)
+
+
+def _numbers(circuit: Circuit, *operators: str) -> list[Cell]:
+    """The latest first, as a slip is simplest where it has least to pass through."""
+    cells = (cell for cell in reversed(circuit.cells) if cell.operator in operators)
+    return [cell for cell in cells if not math.isnan(cell.number)]
+
+
+def _results(circuit: Circuit) -> list[Cell]:
+    """What a person writes down: every operation's result, once."""
+    cells = [c for c in reversed(circuit.cells) if is_worth_writing(c) or c.operator == "unknown"]
+    ends = [target.origin for target in circuit.targets]
+    return [cell for cell in dict.fromkeys([*ends, *cells]) if not math.isnan(cell.number)]
+
+
+def _is_answer(cell: Cell, circuit: Circuit) -> bool:
+    return any(target.origin is cell for target in circuit.targets)
+
+
+def _by_step(cells: Iterable[Cell]) -> list[list[Cell]]:
+    groups: dict[Route, list[Cell]] = defaultdict(list)
+    for cell in cells:
+        groups[cell.route].append(cell)
+    return list(groups.values())
+
+
+def _stopped_short(circuit: Circuit) -> Iterator[Slip]:
+    if len(circuit.targets) == 1:
+        behind = reversed(leading_to(circuit.targets, with_guards=True))
+        for cell in [*_results(circuit), *(cell for cell in behind if cell.operator == "step")]:
+            wording = (
+                "stop at {sum}, in {step}" if cell.is_operation else "give a value from {step}"
+            )
+            yield Slip(cell, {circuit.targets[0]: cell.number}, wording)
+
+
+def _lost_signs(circuit: Circuit) -> Iterator[Slip]:
+    for cell in _numbers(circuit, "-"):
+        first, second = (source.number for source in cell.inputs)
+        yield _one(cell, second - first, "subtract the wrong way round in {sum}")
+        yield _one(cell, first + second, "add in place of subtracting in {sum}")
+    for cell in _results(circuit):
+        yield _one(cell, -cell.number, "get the sign wrong in {step}")
+    for cells in _by_step(cell for cell in _results(circuit) if cell.number < 0):
+        yield Slip(cells[0], {c: -c.number for c in cells}, "drop the minus signs in {step}")
+
+
+def _shifted_points(circuit: Circuit) -> Iterator[Slip]:
+    for cell in _results(circuit):
+        for factor in (10, 0.1):
+            wording = "misplace the decimal point in {step}"
+            yield Slip(cell, {cell: cell.number * factor}, wording, _is_answer(cell, circuit))
+
+
+def _doubled_squares(circuit: Circuit) -> Iterator[Slip]:
+    squares = [cell for cell in _numbers(circuit, "^") if cell.inputs[1].number == 2]
+    for cell in squares:
+        yield _one(cell, 2 * cell.inputs[0].number, "double in place of squaring, in {sum}")
+    by_sum = [[c for c in total.inputs if c in squares] for total in _numbers(circuit, "sum")]
+    for cells in filter(None, [*by_sum, *_by_step(squares), squares]):
+        doubled = {cell: 2 * cell.inputs[0].number for cell in cells}
+        yield Slip(cells[-1], doubled, "double the numbers in place of squaring them")
+
+
+def _terms(cell: Cell) -> list[float]:
+    numbers = [source.number for source in cell.inputs]
+    return [numbers[0], -numbers[1]] if cell.operator == "-" else numbers
+
+
+def _without_brackets_on_the_right(cell: Cell) -> float | None:
+    """a − (b + c) as a − b + c, and likewise for ×, ÷ and a minus sign."""
+    if cell.inputs[-1].operator not in SUMS:
+        return None
+    first, *rest = _terms(cell.inputs[-1])
+    if cell.operator == "/" and not first:
+        return None
+    return OPERATORS[cell.operator](*(x.number for x in cell.inputs[:-1]), first) + sum(rest)
+
+
+def _without_brackets_on_the_left(cell: Cell) -> float | None:
+    """(a + b) ÷ c as a + b ÷ c."""
+    if cell.inputs[0].operator not in SUMS or cell.operator not in ("*", "/"):
+        return None
+    *rest, last = _terms(cell.inputs[0])
+    return sum(rest) + OPERATORS[cell.operator](last, cell.inputs[1].number)
+
+
+def _lost_brackets(circuit: Circuit) -> Iterator[Slip]:
+    for misread in (_without_brackets_on_the_right, _without_brackets_on_the_left):
+        found = {cell: misread(cell) for cell in _numbers(circuit, "-", "*", "/", "neg")}
+        changes = {cell: number for cell, number in found.items() if number is not None}
+        for cells in [*([cell] for cell in changes), *_by_step(changes)]:
+            wording = "leave out a pair of brackets in {step}"
+            yield Slip(cells[0], {cell: changes[cell] for cell in cells}, wording)
+
+
+def _terms_left_out(circuit: Circuit) -> Iterator[Slip]:
+    for cell in _numbers(circuit, *SUMS):
+        for term in _terms(cell) if len(cell.inputs) > 1 else ():
+            yield _one(cell, cell.number - term, "leave a term out of {sum}, in {step}")
+
+
+def _counts_off(circuit: Circuit) -> Iterator[Slip]:
+    counts = [c for c in [*_numbers(circuit, "given"), *_results(circuit)] if c.number.is_integer()]
+    for by in (1, -1, 2, -2):
+        for cell in counts:
+            if cell.number + by > 0 or _is_answer(cell, circuit):
+                is_answer = _is_answer(cell, circuit)
+                wording = (
+                    "miscount by one or two" if is_answer else "use {got} for {value}, in {step}"
+                )
+                yield _one(cell, cell.number + by, wording)
+    for total in _numbers(circuit, "sum"):
+        row = [source.origin for source in total.inputs]
+        if len(row) <= _LONGEST_ROW and all(c.operator == "given" and c in counts for c in row):
+            for loser, gainer in permutations(row, 2):
+                moved = {loser: loser.number - 1, gainer: gainer.number + 1}
+                yield Slip(total, moved, "count one case in the wrong place, in {sum}")
+
+
+def _swapped_digits(circuit: Circuit) -> Iterator[Slip]:
+    for cell in [*_results(circuit), *_numbers(circuit, "given")]:
+        usual = places_for(as_number(cell.value))
+        for places in (usual, usual + 1):
+            digits = f"{abs(cell.number):.{places}f}".rstrip("0")
+            for at in range(len(digits) - 1):
+                if (pair := digits[at : at + 2]).isdigit() and pair[0] != pair[1]:
+                    swapped = float(digits[:at] + pair[::-1] + digits[at + 2 :])
+                    yield _one(
+                        cell, math.copysign(swapped, cell.number), "swap two digits in {step}"
+                    )
+
+
+def _early_rounding(circuit: Circuit) -> Iterator[Slip]:
+    """In a list, one item may be rounded more than the rest. A lone answer has its own rules."""
+    cells = _numbers(circuit, "step")
+    if len(circuit.targets) == 1:
+        cells = [cell for cell in cells if not _is_answer(cell.origin, circuit)]
+    for places in (2, 1):
+        for group in [*_by_step(cells), *([cell] for cell in cells)]:
+            short = {cell: _half_up(cell.number, places) for cell in group}
+            yield Slip(group[0], short, "round too early, in {step}", is_rough=True)
+
+
+def _half_up(number: float, places: int) -> float:
+    return round(number + math.copysign(1e-12, number), places)
+
+
+# The simplest first.
+STOPPED_SHORT = SlipKind("stopped-short", "stopping before the last step", "method", _stopped_short)
+SQUARE_DOUBLED = SlipKind("square-doubled", "a square doubled", "arithmetic", _doubled_squares)
+LOST_BRACKETS = SlipKind("lost-brackets", "brackets left out", "arithmetic", _lost_brackets)
+SIMPLE_SLIPS = (
+    STOPPED_SHORT,
+    SQUARE_DOUBLED,
+    LOST_BRACKETS,
+    SlipKind("missing-term", "a term left out", "arithmetic", _terms_left_out),
+    SlipKind("lost-sign", "a sign lost", "arithmetic", _lost_signs),
+    SlipKind("shifted-point", "a misplaced decimal point", "arithmetic", _shifted_points),
+)
+SMALL_SLIPS = (
+    SlipKind("early-rounding", "rounding too early", "arithmetic", _early_rounding),
+    SlipKind("count-off", "a count that is off", "arithmetic", _counts_off),
+    SlipKind("swapped-digits", "two digits swapped", "arithmetic", _swapped_digits),
+)
+
+
+def in_words(slip: Slip, step: str, write: Callable[..., Maths]) -> str:
+    cell = slip.cell
+    return slip.wording.format(
+        got=typeset(f"{slip.changes.get(cell, 0):.0f}"),
+        value=maths_text(maths_of(cell.value, write)),
+        sum=maths_text(operation_of(cell, write)) if cell.is_operation else "",
+        step=step,
+    )

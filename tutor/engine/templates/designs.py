@@ -1,0 +1,109 @@
+"""A template file to its design."""
+
+import re
+from dataclasses import replace
+
+import sympy
+
+from tutor.engine.formulas.display import harmless
+from tutor.engine.formulas.errors import unknown
+from tutor.engine.templates.compiler import Compiler
+from tutor.engine.templates.definitions import Design, Example, Formula, Pool, Statement
+from tutor.engine.templates.documents import Document, Trail
+from tutor.engine.templates.library import Library
+from tutor.engine.templates.misfits import shaped
+from tutor.engine.templates.parts import read_part
+from tutor.engine.templates.schema import ExampleKeys, StatementKeys, TemplateKeys
+
+POOL_NEEDS = {"the-true-one": (1, 4), "the-false-one": (4, 1), "all-true-ones": (3, 3)}
+
+
+def read_design(document: Document, library: Library) -> Design:
+    keys = shaped(document, TemplateKeys)
+    compiler = Compiler(document, library.names, library.chances)
+    constants = compiler.data(keys.data, ("data",))
+    for index, name in enumerate(keys.symbols):
+        compiler.new_name(name.lower(), ("symbols", index), [taken.lower() for taken in constants])
+        constants[name] = sympy.Symbol(name)
+    draw: dict[str, Formula] = {}
+    for name, written in keys.draw.items():
+        formula = compiler.formula(written, ("draw", name), [*constants, *draw, *library.chances])
+        draw[compiler.new_name(name, ("draw", name), constants)] = formula
+    given = [*constants, *draw]
+    names = [*given, *keys.steps]
+    recipe = compiler.recipe(keys, (), given)
+    parts = [read_part(compiler, part, ("ask", i), names) for i, part in enumerate(keys.ask)]
+    design = Design(
+        question=compiler.text(keys.question, ("question",), names),
+        recipe=replace(recipe, steps=(*recipe.steps, *(step for _, step in parts if step))),
+        asks=tuple(ask for ask, _ in parts),
+        constants=constants,
+        symbols=tuple(keys.symbols),
+        draw=draw,
+        require=tuple(
+            compiler.formula(x, ("require", i), names) for i, x in enumerate(keys.require)
+        ),
+        traps={
+            **{name: m.place for name, m in recipe.mistakes.items() if not m.offer},
+            **{name: document.place(("traps", i)) for i, name in enumerate(keys.traps)},
+        },
+        pool=_pool(document, keys),
+        examples=tuple(_example(compiler, x, i, keys) for i, x in enumerate(keys.examples)),
+    )
+    reads = frozenset[str]().union(*(step.value.reads for step in design.recipe.steps))
+    passed = frozenset[str]().union(*(formula.reads for formula in draw.values()))
+    known = {*recipe.mistakes, *library.mistakes_within(reads | passed)}
+    for index, trap in enumerate(keys.traps):
+        if trap not in known:
+            raise document.fault(("traps", index), unknown("mistake", trap, known))
+    return design
+
+
+def _pool(document: Document, keys: TemplateKeys) -> Pool | None:
+    choose = next((part.choose for part in keys.ask if part.choose), None)
+    if not choose and not keys.statements:
+        return None
+    if not choose or len(keys.ask) > 1 or keys.draw or keys.steps or keys.examples:
+        cause = "`statements` go with one part that has `choose`, and no draw, steps or examples"
+        raise document.fault(("ask",), cause)
+    statements = tuple(_statement(document, x, i) for i, x in enumerate(keys.statements))
+    for truth, needed in zip((True, False), POOL_NEEDS[choose], strict=True):
+        if len({s.about for s in statements if s.true == truth}) < needed:
+            cause = (
+                f"`{choose}` needs {needed} {str(truth).lower()} statements on different matters"
+            )
+            raise document.fault(("statements",), cause)
+    return Pool(statements, choose)
+
+
+def _statement(document: Document, keys: StatementKeys, index: int) -> Statement:
+    if bool(keys.true) == bool(keys.false):
+        raise document.fault(
+            ("statements", index), "give the statement under either `true` or `false`"
+        )
+    text, because = (harmless(" ".join(x.split())) for x in (keys.true or keys.false, keys.because))
+    name = (
+        harmless(keys.belief) or f"{'doubting' if keys.true else 'believing'} “{text.rstrip('.')}”"
+    )
+    mistake = "-".join(re.findall(r"\w+", name.lower()))
+    return Statement(text, bool(keys.true), because, keys.about or text, mistake, name)
+
+
+def _example(compiler: Compiler, example: ExampleKeys, index: int, keys: TemplateKeys) -> Example:
+    trail: Trail = ("examples", index)
+    document = compiler.document
+    for name in example.given:
+        if name not in keys.draw:
+            raise document.fault((*trail, "given", name), unknown("drawn value", name, keys.draw))
+    if len(example.answers) != len(keys.ask):
+        cause = f"give one answer for each part, {len(keys.ask)} in all; put a list in [brackets]"
+        raise document.fault((*trail, "answers"), cause)
+    known = [*keys.data, *keys.symbols]
+    return Example(
+        {
+            name: compiler.formula(x, (*trail, "given", name), known)
+            for name, x in example.given.items()
+        },
+        tuple(x if isinstance(x, str) else ", ".join(x) for x in example.answers),
+        document.place(trail),
+    )

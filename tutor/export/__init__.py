@@ -1,1 +1,0 @@
-"""Sessions as text to keep or to show: lines, and revision notes."""

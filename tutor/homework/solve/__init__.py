@@ -1,0 +1,1 @@
+"""A formula as a learner types it, to a question with its working."""

@@ -1,0 +1,56 @@
+"""The methods that `solve` offers, and the names that people call them by."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tutor.engine.formulas.parser import parse
+from tutor.engine.formulas.syntax import Call, Node
+from tutor.engine.templates.library import Library
+from tutor.engine.templates.schema import MethodKeys
+
+
+class Meaning(NamedTuple):
+    """A method that a name may stand for, with the parameters that the name itself settles."""
+
+    method: str
+    settled: tuple[tuple[str, Node], ...] = ()
+
+
+def problems_in(library: Library) -> dict[str, MethodKeys]:
+    """Every method with an example. A teacher's takes the place of a built-in one of its name."""
+    built_in = library.for_solve().method_keys
+    found = {name: keys for name, keys in built_in.items() if not library.is_teachers(name)}
+    found |= {name: keys for name, keys in library.method_keys.items() if name not in found}
+    return {name: keys for name, keys in found.items() if keys.example}
+
+
+def plainly(name: str) -> str:
+    """A name without its capitals and gaps, so that `Error Rate` is `error_rate`."""
+    return re.sub(r"[\s_-]", "", name).casefold()
+
+
+def usual_name(name: str, library: Library) -> str:
+    """What the library calls this, where only the spelling or a synonym differs."""
+    if name in library.firm_names:
+        return name
+    alike = (known for known in sorted(library.firm_names) if plainly(known) == plainly(name))
+    synonyms = (meaning.method for meaning in _also_called(name, library) if not meaning.settled)
+    return next(alike, None) or next(synonyms, name)
+
+
+def meanings_of(name: str, library: Library) -> list[Meaning]:
+    """The methods that a call may be meant for. The first that its arguments fit is used."""
+    usual = usual_name(name, library)
+    own = [Meaning(usual)] if usual in library.method_keys else []
+    if usual in library.firm_names and not (own and library.method_keys[usual].takes):
+        return own
+    return own + list(_also_called(usual, library))
+
+
+def _also_called(name: str, library: Library) -> Iterator[Meaning]:
+    for method, keys in library.method_keys.items():
+        for written in keys.also:
+            if plainly(written.partition("(")[0]) == plainly(name):
+                other = parse(written)
+                yield Meaning(method, other.named if isinstance(other, Call) else ())

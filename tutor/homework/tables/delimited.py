@@ -1,0 +1,117 @@
+"""Text whose cells are parted by commas, semicolons, tabs, bars or spaces."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from tutor.homework.tables.doubts import rows_named
+from tutor.homework.tables.edges import has_a_word_above_numbers, looks_like_data
+from tutor.homework.tables.faults import TableError
+from tutor.homework.tables.fields import is_number
+from tutor.homework.tables.sheets import Line, Sheet, lines_of
+
+_SEPARATORS = "\t;,|，"  # Of two that fit, the earlier wins: 1,5;2,5 is two numbers.
+_SAMPLE = 200  # Rows that decide the separator.
+_QUOTED = r'"[^"]*"'
+_BETWEEN_SPACES = re.compile(rf"{_QUOTED}(?!\S)|\S+")
+_BETWEEN_GAPS = re.compile(rf"{_QUOTED}(?!\S)|\S+(?: \S+)*")  # It may hold single spaces.
+_PARTING = re.compile(r"[;|]|(?<!\d),|,(?!\d)")  # Not the comma in 1,5.
+# An underline, a code fence, and the prompt and sizes that R and pandas print round a table.
+_DECORATION = re.compile(
+    r"^ *(?:[-=]{3,}(?:[ \t]+[-=]{2,})*|```\w*"
+    r"|>(?: [\w.]+(?:\(.*\))?)?|\[\d+ rows x \d+ columns\]) *$",
+    re.MULTILINE,
+)
+
+
+def delimited_sheet(text: str) -> Sheet:
+    text = _DECORATION.sub("", text)
+    sample = list(islice(filter(str.strip, io.StringIO(text)), _SAMPLE))
+    bare = [re.sub(_QUOTED, "x", line) for line in sample]
+    separator = max(_SEPARATORS, key=lambda x: _agreeing(line.split(x) for line in bare))
+    long_rows: list[int] = []
+    if spaced := _spaced_cell(bare, separator):
+        separator, lines = " ", lines_of(_spaced_rows(text, spaced))
+    else:
+        lines = lines_of(_csv_rows(text, separator, long_rows))
+    if _has_row_names(lines, sample, separator):
+        lines[0] = Line(lines[0].number, ["", *lines[0].cells])
+    remark = f"A quoted cell runs on past the end of {rows_named(long_rows)}."
+    return Sheet(lines, separator, (remark,) if long_rows else ())
+
+
+def _agreeing(rows: Iterable[list[str]]) -> int:
+    """How many rows have the commonest number of cells."""
+    return max(Counter(len(row) for row in rows if len(row) > 1).values(), default=0)
+
+
+def _spaced_cell(lines: list[str], separator: str) -> re.Pattern[str] | None:
+    """The pattern of a cell, if spaces square the table where the separator doesn't."""
+    parted = [x for x in lines if separator in x and (separator != "," or _PARTING.search(x))]
+    by_separator = _agreeing(line.split(separator) for line in lines)
+    first_width = parted[0].count(separator) if parted else None
+    fits_its_header = 2 * sum(x.count(separator) == first_width for x in lines) > len(lines)
+    if fits_its_header or (separator != "\t" and 2 * len(parted) > len(lines)):
+        return None
+    by_spaces = _agreeing(map(_BETWEEN_SPACES.findall, lines))
+    gapped = [cells for line in lines if len(cells := _BETWEEN_GAPS.findall(line)) > 1]
+    if _agreeing(gapped) == len(gapped) > max(by_spaces, by_separator):
+        return _BETWEEN_GAPS
+    return _BETWEEN_SPACES if by_spaces > by_separator else None
+
+
+def _has_row_names(lines: list[Line], sample: list[str], separator: str) -> bool:
+    """Whether the header is one cell short because, as in R, each row begins with its own name.
+
+    That takes some further sign, as the extra cell may be half of 1,200 or of 170 cm.
+    """
+    if len(lines) < 3 or {len(x.cells) for x in lines[1:]} != {len(lines[0].cells) + 1}:
+        return False
+    names = [line.cells[0] for line in lines[1:]]
+    if lines[0].reach < 2 or len(set(names)) < len(names):
+        return False
+    if sample[1].startswith('"'):
+        return not has_a_word_above_numbers(lines[1:_SAMPLE])
+    is_counted = any(names == [str(n + start) for n in range(len(names))] for start in (0, 1))
+    if separator == " ":
+        return is_counted or (sample[0].startswith("  ") and not sample[1].startswith(" "))
+    are_names = is_counted or not any(map(is_number, names))
+    return separator != "," and are_names and looks_like_data(lines[1:])
+
+
+def _spaced_rows(text: str, spaced: re.Pattern[str]) -> Iterator[tuple[int, list[str]]]:
+    for number, line in enumerate(io.StringIO(text), 1):
+        cells = spaced.findall(line)
+        if any(cell.startswith('"') and not re.fullmatch(_QUOTED, cell) for cell in cells):
+            raise unclosed_quote(number)
+        yield number, [cell[1:-1] if cell.startswith('"') else cell for cell in cells]
+
+
+def _csv_rows(text: str, separator: str, long_rows: list[int]) -> Iterator[tuple[int, list[str]]]:
+    """Adds to `long_rows` the rows that take several lines."""
+    lines = io.StringIO(text + "\n\n").readlines()  # A quote in the last row then runs on too.
+    reader, start = csv.reader(lines, delimiter=separator, skipinitialspace=True), 0
+    try:
+        for cells in reader:
+            if reader.line_num > start + 1:
+                _check_long_row(lines[start : reader.line_num], separator, len(cells))
+                long_rows.append(start + 1)
+            yield start + 1, cells
+            start = reader.line_num
+    except csv.Error:
+        raise unclosed_quote(start + 1) from None
+
+
+def _check_long_row(lines: list[str], separator: str, width: int) -> None:
+    """A cell may hold a line break, but not lines that are each a row in themselves."""
+    list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+    filled = (line.strip().removesuffix(separator) for line in lines if line.strip())
+    if width > 1 and all(line.count(separator) == width - 1 for line in filled):
+        raise csv.Error
+
+
+def unclosed_quote(row: int) -> TableError:
+    return TableError(f"row {row} opens a quote and doesn't close it; close it, or delete it")

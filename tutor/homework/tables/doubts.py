@@ -1,0 +1,56 @@
+"""What a file doesn't settle, and the answers that would.
+
+A step of the reading that can't go on raises `InDoubt`. The caller adds an answer to its options
+and reads again, so the options that it ends with are known to work.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from tutor.engine.formulas.display import listing
+from tutor.homework.tables.faults import TableError
+from tutor.homework.tables.options import TableOptions
+
+_MOST_NAMED = 5
+_LONGEST_QUOTE = 40
+
+
+class Choice(NamedTuple):
+    words: str
+    options: TableOptions
+
+
+class Doubt(NamedTuple):
+    cause: str
+    choices: Sequence[Choice]  # The likely one is first. With none, the file has to be mended.
+
+
+class InDoubt(TableError):
+    def __init__(self, *doubts: Doubt) -> None:
+        super().__init__(" ".join(doubt.cause for doubt in doubts))
+        self.doubts = doubts
+
+
+def some(words: Sequence[str]) -> str:
+    """`a, b and c`, or the first few `and 9 more`."""
+    more = len(words) - _MOST_NAMED
+    return listing([*words[:_MOST_NAMED], f"{more:,} more"] if more > 1 else list(words))
+
+
+def quoted(cells: Iterable[object]) -> str:
+    texts = (str(cell) for cell in cells)
+    return some([f"“{x[:_LONGEST_QUOTE]}{'…' * (len(x) > _LONGEST_QUOTE)}”" for x in texts])
+
+
+def rows_named(numbers: Sequence[int]) -> str:
+    """`row 4`, or `rows 2, 3 and 7`."""
+    rows = list(map(str, numbers))
+    return f"row{'s' * (len(rows) > 1)} {some(rows)}"
+
+
+def skipping(numbers: Sequence[int]) -> Choice:
+    return Choice(f"Leave out {rows_named(numbers)}", TableOptions(skip_rows=tuple(numbers)))
+
+
+def keeping(numbers: Sequence[int]) -> Choice:
+    return Choice(f"Read {rows_named(numbers)} as data", TableOptions(keep_rows=tuple(numbers)))

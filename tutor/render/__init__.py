@@ -1,0 +1,1 @@
+"""Content drawn as lines of text, as Markdown or as PDF."""

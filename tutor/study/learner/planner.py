@@ -1,0 +1,241 @@
+"""Which template to ask next, and why."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from tutor.bank.catalogue import Bank
+from tutor.bank.template import Template
+from tutor.engine.templates.schema import RUNGS
+from tutor.study.learner.estimate import urgency
+from tutor.study.learner.habits import HABIT_MEMORY, recurring
+from tutor.study.learner.history import REST, Learner
+from tutor.study.learner.ladder import Ladder
+from tutor.study.learner.leaning import Leaning
+from tutor.study.learner.reviews import is_due
+from tutor.study.records.attempts import UNCOUNTED, Attempt
+
+MISSES_TO_STEP_DOWN = 3
+SIMILAR = "a similar question"
+_UNSETTLED = ("missed", "close", "withdrawn")  # The outcomes that such a question follows.
+
+
+@dataclass(frozen=True)
+class Plan:
+    template: Template
+    reason: str = "the next question"  # Follows "Press Enter for".
+    expose: Sequence[str] = ()  # Mistakes, of which one should show.
+    announce: str = ""
+    seed: int | None = None  # For one draw in particular.
+
+
+class Planner:
+    def __init__(
+        self,
+        bank: Bank,
+        learner: Learner,
+        course: str,
+        clock: Callable[[], float],
+        skills: Sequence[str] = (),
+    ) -> None:
+        self._bank = bank
+        self._learner = learner
+        self._course = course
+        self._clock = clock
+        self._broken: set[str] = set()
+        self._reviewed: set[str] = set()
+        self._since_habit = self._since_review = REST
+        self._unsettled: Attempt | None = None
+        self._lowest_level = 1  # Of new work. A learner raises it by asking for harder.
+        self.misses = 0  # In a row.
+        self.keep_to(skills)
+        last = learner.attempts[-1] if learner.attempts else None
+        if last and any(template.id == last.template for template in self.templates):
+            self._follow(last)
+        unmended = (t for t in self.templates if learner.credit.get(t.id) == 0)
+        # What is left for later, with the age at which it returns.
+        self._owed = dict.fromkeys(sorted(unmended, key=lambda t: t.level), 0)
+
+    def keep_to(self, skills: Sequence[str]) -> None:
+        """Ask from these skills from now on or, with none, from the whole course."""
+        self.skills = skills or self._bank.skills_of(self._course)
+        self._within = None if skills else self._course
+        self.templates = self._usable(self.skills)
+        self._rungs = RUNGS if skills else self._bank.courses[self._course].rungs
+        self._path = [] if skills else self._bank.path_of(self._course)
+        self._blueprint = None if skills else self._bank.blueprint_of(self._course)
+        self._retries: list[Plan] | None = None
+        self._unsettled = None
+        self.misses = 0
+        self._streak_before: tuple[Attempt | None, int] = (None, 0)  # Before the latest attempt.
+
+    def retry(self, plans: list[Plan]) -> None:
+        """Ask these, with similar questions after misses, and then nothing more."""
+        self._retries, self._unsettled, self.misses = plans, None, 0
+
+    def _usable(self, skills: Iterable[str]) -> list[Template]:
+        return [
+            t for t in self._bank.templates_of(skills, self._within) if t.id not in self._broken
+        ]
+
+    def drop(self, template: Template) -> None:
+        """Never ask from this template again in this session."""
+        self._broken.add(template.id)
+        self.templates = self._usable(self.skills)
+
+    def note(self, attempt: Attempt) -> None:
+        self._learner.add(attempt)
+        self._owe_nothing_for(attempt)
+        self._since_habit += 1
+        self._since_review += 1
+        if attempt.outcome in ("missed", "skipped"):
+            self._lowest_level = max(1, self._lowest_level - 1)
+        self._streak_before = self._unsettled, self.misses
+        self._follow(attempt)
+
+    def _follow(self, attempt: Attempt) -> None:
+        """An answer that counts neither way neither adds to a run of misses nor ends it."""
+        self._unsettled = attempt if attempt.outcome in _UNSETTLED else None
+        if attempt.outcome not in UNCOUNTED:
+            self.misses = self.misses + 1 if attempt.outcome == "missed" else 0
+
+    def _owe_nothing_for(self, attempt: Attempt) -> None:
+        self._owed = {t: rest for t, rest in self._owed.items() if t.id != attempt.template}
+
+    def take_back(self) -> None:
+        """Forget the latest attempt."""
+        self._owe_nothing_for(self._learner.attempts[-1])
+        self._learner.take_back()
+        self._unsettled, self.misses = self._streak_before
+
+    def harder_than(self, template: Template) -> Plan | None:
+        """A step up, at whose level new work then stays. None if there is nothing harder."""
+        above = [t for t in self.templates if t.level > template.level]
+        if not above:
+            return None
+        ladder = self._ladder()
+        choice = min(above, key=lambda t: (t.skill != template.skill, t.level, ladder.turn_of(t)))
+        self._lowest_level = template.level + 1
+        return Plan(choice, "a harder question")
+
+    def easier_than(self, template: Template) -> Plan | None:
+        """A step down, which also lets easy new work back in. None if there is nothing easier."""
+        self._lowest_level = 1
+        choice = self._beneath(template)
+        return Plan(choice, "an easier question") if choice else None
+
+    def next(self) -> Plan | None:
+        """None when nothing is left to ask."""
+        if plan := self._follow_up():
+            return plan
+        if self._retries is not None:
+            self._retries = [plan for plan in self._retries if plan.template.id not in self._broken]
+            return self._retries.pop(0) if self._retries else None
+        if not self.templates:
+            return None
+        return self._return() or self._habit() or self._review() or self._onward()
+
+    def _age(self, template: Template) -> int:
+        return self._learner.age_of(template.id)
+
+    def _follow_up(self) -> Plan | None:
+        last = self._unsettled
+        if not last or last.template in self._broken:
+            return None
+        template = self._bank[last.template]
+        similar = Plan(template, SIMILAR, last.mistakes)
+        if self.misses < MISSES_TO_STEP_DOWN:
+            return similar
+        self.misses = 0
+        if self._retries is not None:
+            return None
+        plan = self._step_down(template)
+        if plan:
+            self._owed[template] = REST
+        return plan or similar
+
+    def _beneath(self, template: Template) -> Template | None:
+        """The nearest easier template, from the same skill or a prerequisite if there is one."""
+        related = self._usable([template.skill, *self._bank.skills[template.skill].needs])
+        beneath = [
+            other
+            for other in related
+            if other.level < template.level
+            or (other.level == template.level and other.skill != template.skill)
+        ]
+        return max(
+            beneath or [t for t in self.templates if t.level < template.level],
+            key=lambda t: (min(t.level, template.level - 1), -t.level, self._age(t)),
+            default=None,
+        )
+
+    def _step_down(self, template: Template) -> Plan | None:
+        later = "We'll come back to this later."
+        if plan := self.easier_than(template):
+            return replace(plan, announce=f"Let's step back and build up. {later}")
+        if plan := self._return(template.level):
+            return plan
+        if others := [t for t in self.templates if t is not template and t.level == template.level]:
+            return Plan(max(others, key=self._age), announce=f"Let's try something else. {later}")
+        return None
+
+    def _return(self, top_level: int = 5) -> Plan | None:
+        for template, rest in self._owed.items():
+            is_ready = self._age(template) > rest and template.level <= top_level
+            if is_ready and template in self.templates:
+                last = self._learner.attempts[self._learner.last_asked[template.id]]
+                return Plan(template, "another go at one that you missed", last.mistakes)
+        return None
+
+    def _habit(self) -> Plan | None:
+        if self._since_habit < REST:
+            return None
+        for habit in recurring(self._learner.attempts[-HABIT_MEMORY:]):
+            where = {attempt.template for attempt in habit.made}
+            rested = [t for t in self.templates if t.id in where and self._age(t) > 2]
+            if rested and not habit.has_stopped:
+                self._since_habit = 0
+                return Plan(
+                    max(rested, key=self._age), "a check on an earlier slip", sorted(habit.ids)
+                )
+        return None
+
+    def _review(self) -> Plan | None:
+        """Reviews take turns with new work while there is any. The weakest skill goes first."""
+        learner = self._learner
+        if self._since_review < 2 and any(learner.credit.get(t.id, 0) < 1 for t in self.templates):
+            return None
+        for skill in sorted(
+            self.skills, key=lambda skill: urgency(learner.estimate(skill).strength)
+        ):
+            met = [t for t in self.templates if t.skill == skill and t.id in learner.credit]
+            if (
+                met
+                and skill not in self._reviewed
+                and is_due(learner.by_skill[skill], self._clock())
+            ):
+                self._since_review = 0
+                self._reviewed.add(skill)
+                announce = f"Time to review: {self._bank.skills[skill].title}."
+                if leaning := self._leaning():
+                    own = [t for t in self.templates if t.skill == skill]
+                    fit = leaning.hard_enough(own)
+                    met = [t for t in met if t in fit] or list(fit)
+                return Plan(max(met, key=self._age), "a review", announce=announce)
+        return None
+
+    def _ladder(self) -> Ladder:
+        return Ladder(self._bank, self._learner, self.templates, self._rungs, self._path)
+
+    def _leaning(self) -> Leaning | None:
+        if not self._blueprint:
+            return None
+        return Leaning(self._blueprint, self._bank, self._learner, self.templates)
+
+    def _onward(self) -> Plan:
+        untried = (t for t in self.templates if t.id not in self._learner.last_asked)
+        harder = (
+            [t for t in untried if t.level >= self._lowest_level] if self._lowest_level > 1 else []
+        )
+        if leaning := self._leaning():
+            return Plan(leaning.choice(harder or self.templates, self._ladder()))
+        return Plan(min(harder or self.templates, key=self._ladder().turn_of))

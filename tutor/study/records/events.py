@@ -1,0 +1,184 @@
+"""Everything that can happen in a session. docs/transcripts.md describes the stored form."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from tutor.engine.content.blocks import Block, Content
+from tutor.engine.marking.claims import Claim
+from tutor.engine.marking.verdicts import Sort, Verdict
+
+FORMAT = 2
+
+Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=3e10)]
+Index: TypeAlias = Annotated[int, Meta(ge=0, le=10**9)]
+
+
+class Happening(
+    Struct, tag_field="event", tag=str.lower, kw_only=True, omit_defaults=True, gc=False
+):
+    at: Seconds = 0  # Since 1970 began, in UTC.
+
+
+class Started(Happening):
+    format: int
+    mode: Literal["practice", "exam"]
+    course: str
+    seed: int
+    text: str
+    chosen: bool = False  # Whether the learner named the course.
+    label: str = ""
+    skills: tuple[str, ...] = ()  # Those that it was kept to, if not the whole course.
+    fresh: bool = False  # It ignored the learner's history.
+    misdated: tuple[Seconds, ...] = ()  # The starts of earlier sessions that ran into the future.
+
+
+class Asked(Happening):
+    number: Index
+    template: str
+    seed: int
+    title: str
+    level: int
+    skill: str
+    skill_title: str
+    text: Content
+    values: dict[str, Any]
+    fingerprint: str
+    parts: Index
+    keys: tuple[str, ...] = ()  # The answers to the parts that aren't choices.
+    seen: bool = False  # The learner had been shown its key, so it earns no credit.
+
+
+class Explained(Happening):
+    terms: dict[str, str]
+
+
+class Prompted(Happening):
+    text: Content
+    options: tuple[str, ...] = ()
+
+
+class Typed(Happening):
+    line: str
+
+
+class Marked(Happening):
+    part: Index
+    typed: str
+    verdict: Verdict
+    message: str = ""
+    answer: str = ""
+    mistakes: dict[str, str] = {}  # Ids with their names. Two or more can't be told apart.
+    exposes: tuple[str, ...] = ()
+    follows: bool = False
+    step: Index | None = None  # Set when a step of the working was asked, not the part itself.
+    reveal: str = ""  # In practice, unless it is correct, the sentence that gives the key.
+    sort: Sort = "known"  # Of `mistakes`.
+    suspects: tuple[str, ...] = ()
+    repair: bool = False  # A second go at a missed part, once its slip was found.
+    claim: Claim | None = None  # What an exam's option says, if it isn't itself an answer.
+    helped: bool = False  # The learner had had help with this question by then.
+
+
+class Found(Happening):
+    """The slip behind the latest miss at a part, found by asking."""
+
+    part: Index
+    step: Index | None = None
+    mistakes: dict[str, str] = {}
+    sort: Sort = "known"
+
+
+class Withdrawn(Happening):
+    """The latest answer was a typo. It counts neither way, nor does what followed from it."""
+
+
+class Hinted(Happening):
+    text: Content
+    lines: tuple[Block, ...] = ()
+
+
+class Skipped(Happening):
+    pass
+
+
+class StepShown(Struct, omit_defaults=True, gc=False):
+    say: str
+    lines: tuple[Block, ...]
+    slip: str = ""  # Set on the step where the learner's mistake first shows.
+    heading: str = ""
+
+
+class Worked(Happening):
+    steps: tuple[StepShown, ...]
+    takeaway: Content = ""
+
+
+class Taught(Happening):
+    """A section of a lesson, or a worked example. Unlike a hint, it costs no credit."""
+
+    heading: str
+    text: Content
+    steps: tuple[StepShown, ...] = ()
+    template: str = ""  # For an example, these three are as in `Asked`.
+    fingerprint: str = ""
+    keys: tuple[str, ...] = ()
+
+
+class Said(Happening):
+    text: Content
+
+
+class Paused(Happening):
+    text: str
+
+
+class Section(Struct, gc=False):
+    heading: str
+    items: tuple[Block, ...]
+
+
+class Summarised(Happening):
+    headline: str
+    sections: tuple[Section, ...]
+
+
+class Posed(Happening):
+    """An exam question with all its marks, so that an exam cut short can still be marked."""
+
+    asked: Asked
+    prompted: Prompted
+    marks: dict[str, Marked]
+    workings: dict[str, Index]  # The step that each diagnosed option points at.
+    worked: Worked
+    statements: tuple[str, ...] = ()  # Those that were drawn from a pool.
+
+    @property
+    def key(self) -> str:
+        """The right option; empty if a transcript has been edited to have none."""
+        return next((option for option, m in self.marks.items() if m.verdict == "correct"), "")
+
+
+class Chose(Happening):
+    number: Index
+    option: str
+
+
+class Reviewed(Happening):
+    asked: Asked
+
+
+class Ended(Happening):
+    pass
+
+
+class Lost(Happening):
+    """Stands for damaged lines, when a transcript is read. It is never written."""
+
+    line: Index
+
+
+Event: TypeAlias = (
+    Started | Asked | Explained | Prompted | Typed | Marked | Found | Withdrawn | Hinted | Skipped
+    | Worked | Taught | Said | Paused | Summarised | Posed | Chose | Reviewed | Ended | Lost
+)  # fmt: skip

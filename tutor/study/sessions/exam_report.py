@@ -1,0 +1,191 @@
+"""An exam's report, computed from its events, so that one cut short has a report too."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
+from itertools import islice
+from pathlib import Path
+from string import ascii_uppercase
+from typing import TypeAlias
+
+from msgspec.structs import replace
+from sympy import Integer
+
+from tutor.engine.content.blocks import Block, Paragraph, Unbroken
+from tutor.engine.formulas.display import listing
+from tutor.engine.formulas.functions import plural
+from tutor.engine.marking.verdicts import Verdict
+from tutor.study.learner.commands import practice_command
+from tutor.study.learner.mocks import Mock
+from tutor.study.learner.summary import MOST_LISTED
+from tutor.study.records.events import (
+    Asked,
+    Chose,
+    Event,
+    Marked,
+    Posed,
+    Reviewed,
+    Said,
+    Section,
+    Summarised,
+)
+from tutor.study.records.threads import exam_marks
+from tutor.study.records.transcripts import Transcript
+from tutor.study.sessions.messages import in_columns
+
+Answered: TypeAlias = tuple[Posed, Marked | None]
+
+
+def minutes(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(round(seconds), 60))
+
+
+def _seconds_spent(events: Sequence[Event]) -> dict[int, float]:
+    spent: dict[int, float] = defaultdict(float)
+    open_now, since = 0, 0.0
+    for event in events:
+        spent[open_now] += max(0.0, event.at - since)
+        since = event.at
+        if isinstance(event, Asked):
+            open_now = event.number
+        elif isinstance(event, Chose):
+            open_now = 0
+    spent.pop(0, None)
+    return spent
+
+
+def report(
+    events: Sequence[Event], earlier: Sequence[Mock] = (), banks: Sequence[Path] = ()
+) -> list[Event]:
+    marks, spent = exam_marks(events), _seconds_spent(events)
+    by_skill: dict[str, list[Answered]] = defaultdict(list)
+    for posed, mark in marks:
+        by_skill[posed.asked.skill].append((posed, mark))
+    rows = [
+        (str(p.asked.number), _outcome(mark), minutes(spent[p.asked.number]), p.asked.title)
+        for p, mark in marks
+    ]
+    sections: dict[str, Sequence[Block]] = {
+        "Most worth practising": _to_practise(by_skill.values(), earlier, banks),
+        "Beside your earlier mocks": _compared(marks, earlier),
+        "No credit in your progress": _seen_before(marks),
+        "Each question, and its time": [in_columns(rows, "rlrl")],
+    }
+    filled = tuple(Section(heading, tuple(items)) for heading, items in sections.items() if items)
+    headline = f"{len(marks) - len(_missed(marks))} of {len(marks)} right"
+    reviews = (event for missed in _missed(marks) for event in _review(*missed))
+    return [Summarised(f"{headline}, in {minutes(sum(spent.values()))}", filled), *reviews]
+
+
+def _outcome(mark: Marked | None) -> str:
+    if mark is None:
+        return "not answered"
+    return "right" if mark.verdict == "correct" else "wrong"
+
+
+def _seen_before(marks: Sequence[Answered]) -> list[Block]:
+    numbers = [str(p.asked.number) for p, m in marks if p.asked.seen and _outcome(m) == "right"]
+    return [f"No. {listing(numbers)}: you had been shown the answer before."] if numbers else []
+
+
+def _missed(marks: Iterable[Answered]) -> list[Answered]:
+    return [(posed, mark) for posed, mark in marks if _outcome(mark) != "right"]
+
+
+def _to_practise(
+    by_skill: Iterable[list[Answered]], earlier: Sequence[Mock], banks: Sequence[Path]
+) -> list[Block]:
+    """Skills by the marks lost in them, here and before. A blank says less than a wrong answer."""
+
+    def times_before(own: list[Answered]) -> int:
+        return sum(own[0][0].asked.skill in mock.missed_skills for mock in earlier)
+
+    def need(own: list[Answered]) -> tuple[float, float]:
+        lost = sum(1 if mark else 0.5 for _, mark in _missed(own))
+        return lost + times_before(own) / 2, lost / len(own)
+
+    weak = sorted(filter(_missed, by_skill), key=need, reverse=True)
+    return [_advice(own, times_before(own), banks) for own in weak[:MOST_LISTED]]
+
+
+def _advice(own: Sequence[Answered], times_before: int, banks: Sequence[Path]) -> Paragraph:
+    asked, missed = own[0][0].asked, _missed(own)
+    numbers = {
+        "missed No. {}": [str(posed.asked.number) for posed, mark in missed if mark],
+        "left No. {} blank": [str(posed.asked.number) for posed, mark in missed if not mark],
+    }
+    evidence = [words.format(listing(own)) for words, own in numbers.items() if own]
+    slips = (name for _, mark in missed if mark for name in mark.mistakes.values())
+    evidence += (f"slip: {name}" for name in islice(slips, 1))
+    if times_before:
+        evidence.append(f"missed in {plural(Integer(times_before), 'earlier mock')} too")
+    command = Unbroken(f"Run: {practice_command(asked.skill, banks)}")
+    return Paragraph((f"{asked.skill_title}: {'; '.join(evidence)}. ", command))
+
+
+def _compared(marks: Sequence[Answered], earlier: Sequence[Mock]) -> list[Block]:
+    if not earlier:
+        return []
+    scores = ", ".join(f"{mock.right} of {mock.questions}" for mock in earlier)
+    before = sum(mock.right for mock in earlier) / max(1, sum(mock.questions for mock in earlier))
+    now = 1 - len(_missed(marks)) / len(marks)
+    return [f"This time {now:.0%}; before, {before:.0%} ({scores})"]
+
+
+def _lettered(posed: Posed, option: str) -> str:
+    letters = dict(zip(posed.prompted.options, ascii_uppercase, strict=False))
+    return f"{letters.get(option, '?')}) {option.rstrip('.')}"
+
+
+def _reveal(posed: Posed) -> str:
+    own = posed.marks[posed.key].reveal if posed.key else ""
+    return own or f"The answer is {_lettered(posed, posed.key)}."
+
+
+def _review(posed: Posed, mark: Marked | None) -> Iterator[Event]:
+    yield Reviewed(posed.asked)
+    yield copy(posed.prompted)
+    chose = "You didn't answer."
+    if mark:
+        why = f" {mark.message}" if mark.mistakes or mark.suspects else ""
+        chose = f"You chose {_lettered(posed, mark.typed)}.{why}"
+    yield Said(f"{chose}\n{_reveal(posed)}")
+    pointed = posed.workings.get(mark.typed) if mark else None
+    steps = (
+        replace(s, slip="the slip is here") if i == pointed else s
+        for i, s in enumerate(posed.worked.steps)
+    )
+    yield replace(posed.worked, steps=tuple(steps))
+
+
+def _in_hindsight(events: Sequence[Event]) -> Iterator[Event]:
+    """An exam's events with what it withheld: each question's title, and each answer's verdict."""
+    paper = {event.asked.number: event for event in events if isinstance(event, Posed)}
+    counted = {event.number: event for event in events if isinstance(event, Chose)}
+    for event in events:
+        if isinstance(event, Asked) and event.number in paper:
+            yield paper[event.number].asked
+        elif isinstance(event, Chose) and event.number in paper:
+            yield _verdict(paper[event.number], event.option, event is counted[event.number])
+        else:
+            yield event
+
+
+def _verdict(posed: Posed, option: str, counts: bool) -> Marked:
+    is_right, key = option == posed.key, _lettered(posed, posed.key)
+    message = "" if counts else "You answered this question again later."
+    verdict: Verdict = "correct" if is_right else "wrong"
+    return Marked(0, _lettered(posed, option), verdict, message, key, reveal=_reveal(posed))
+
+
+def whole_session(transcript: Transcript) -> list[Event]:
+    """Its events to look back on. An exam that was cut short gains the report that it never got."""
+    events = transcript.events
+    if transcript.started.mode != "exam":
+        return events
+    if any(isinstance(event, Summarised) for event in events):
+        return list(_in_hindsight(events))
+    if not exam_marks(events):
+        return [*events, Said("This transcript has lost its paper, so nothing can be marked.")]
+    notice = Said("This exam was cut short. Its answers so far are marked.")
+    return [*_in_hindsight(events), notice, *report(events)]

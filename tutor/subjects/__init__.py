@@ -1,0 +1,1 @@
+"""What formulas can't say of each subject. It returns data."""

@@ -1,0 +1,132 @@
+"""Raw rows: the splits that can be made in them, and tables that are fair to grow by hand."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cmp_to_key
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from sympy import Integer
+
+from tutor.engine.formulas.chance import Dice
+from tutor.engine.formulas.display import show
+from tutor.engine.formulas.errors import FormulaError, LimitError
+from tutor.engine.formulas.values import Row, Value, as_number, as_row, order, truth, whole
+
+MAX_ROWS = 30
+_TRIES = 5000  # About one table in a hundred will do.
+_EASY_SIZES = (2, 3, 4, 5, 6, 8, 10)  # Children whose shares are easy fractions.
+
+Record = tuple[int, int, int]  # The values of two predictors, and the class, 0 or 1.
+
+
+def candidate_splits(predictors: Value) -> Row:
+    """For labelled columns, each midpoint test and which rows pass it."""
+    columns = as_row(predictors)
+    if columns.cells > 5 * MAX_ROWS or not columns.labels:
+        raise LimitError(f"give up to {5 * MAX_ROWS} values, in labelled columns")
+    if len({len(as_row(column)) for column in columns}) != 1:
+        raise FormulaError("the columns have different lengths")
+    tests = {}
+    for name, column in zip(columns.labels, columns, strict=True):
+        values = list(map(as_number, as_row(column)))
+        for low, high in pairwise(sorted(set(values), key=cmp_to_key(order))):
+            tests[f"{name} < {show((low + high) / 2)}"] = Row(order(x, high) < 0 for x in values)
+    return Row(tests.values(), tests)
+
+
+def class_counts(passes: Value, column: Value, classes: Value) -> Row:
+    """The count of each class among the rows that pass a test, then among those that don't."""
+    sides, found, known = as_row(passes), as_row(column), as_row(classes)[:MAX_ROWS]
+    if len(sides) != len(found):
+        raise FormulaError(f"the test has {len(sides)} rows, and the column {len(found)}")
+    if strays := [value for value in found if value not in known]:
+        raise FormulaError(f"the column holds `{show(strays[0])}`, which is not one of the classes")
+    tally, names = Counter(zip(map(truth, sides), found, strict=True)), list(map(show, known))
+    counts = (Row((Integer(tally[side, c]) for c in known), names) for side in (True, False))
+    return Row(counts, ("yes", "no"))
+
+
+class Split(NamedTuple):
+    score: Fraction
+    axis: int
+    below: list[Record]
+    above: list[Record]
+
+
+def impurity(records: Sequence[Record]) -> Fraction:
+    """Half of a node's Gini times its size, which ranks splits as the Gini gain does."""
+    ones = sum(record[2] for record in records)
+    return Fraction(ones * (len(records) - ones), len(records))
+
+
+def ranked_splits(records: Sequence[Record]) -> list[Split]:
+    """Every split of the records, the purest first."""
+    splits = []
+    for axis in (0, 1):
+        for level in sorted({record[axis] for record in records})[1:]:
+            below = [record for record in records if record[axis] < level]
+            above = [record for record in records if record[axis] >= level]
+            splits.append(Split(impurity(below) + impurity(above), axis, below, above))
+    return sorted(splits, key=lambda split: split.score)
+
+
+def best_test(predictors: Value, column: Value) -> str:
+    """The label of the first test that leaves the lowest Gini."""
+    tests, classes = candidate_splits(predictors), Row(dict.fromkeys(as_row(column)))
+    if not tests:
+        raise FormulaError("no column has two different values to split between")
+
+    def gini_times_size(child: Value) -> Fraction:
+        counts = list(map(whole, as_row(child)))
+        return sum(counts) - Fraction(sum(count**2 for count in counts), sum(counts))
+
+    def score(label: str) -> Fraction:
+        children = class_counts(tests.under(label), column, classes)
+        return sum(map(gini_times_size, children), Fraction(0))
+
+    return min(tests.labels, key=score)
+
+
+def _clear_split(records: Sequence[Record]) -> list[list[Record]] | None:
+    """The children of the one best Gini split, unless it ties or gains nothing."""
+    splits = ranked_splits(records)
+    if len(splits) < 2 or splits[0].score in (splits[1].score, impurity(records)):
+        return None
+    return [splits[0].below, splits[0].above]
+
+
+def _easy_column(dice: Dice, rows: int) -> list[int]:
+    """The levels 0 to 2 in any order, such that both cuts make children of easy sizes."""
+    cuts = [size for size in _EASY_SIZES if rows - size in _EASY_SIZES]
+    low, high = dice.pick(list(combinations(cuts, 2)))
+    return dice.shuffled([0] * low + [1] * (high - low) + [2] * (rows - high))
+
+
+def _errors(leaves: Sequence[Sequence[Record]]) -> int | None:
+    """How many records the leaves' votes get wrong, or None if a vote ties."""
+    counts = [(sum(record[2] for record in leaf), len(leaf)) for leaf in leaves]
+    if any(2 * ones == size for ones, size in counts):
+        return None
+    return sum(min(ones, size - ones) for ones, size in counts)
+
+
+def growable_rows(dice: Dice, count: Value, errors: Value | None = None) -> Row:
+    """Three columns: two predictors' levels, 0 to 2, and a class, 0 or 1.
+
+    The root and both its children each have one best Gini split, and no leaf's vote ties.
+    Given `errors`, the four leaves label just that many rows wrongly.
+    """
+    if not 8 <= whole(count) <= 12:
+        raise LimitError("such a table has 8 to 12 rows")
+    for _ in range(_TRIES):
+        first, second = _easy_column(dice, whole(count)), _easy_column(dice, whole(count))
+        records = sorted((x, y, dice.below(2)) for x, y in zip(first, second, strict=True))
+        if not (children := _clear_split(records)):
+            continue
+        leaves = [leaf for child in children for leaf in _clear_split(child) or ()]
+        wrong = _errors(leaves) if len(leaves) == 4 else None
+        if wrong is not None and (errors is None or wrong == whole(errors)):
+            return Row(Row(map(Integer, column)) for column in zip(*records, strict=True))
+    raise FormulaError("no such table turned up")
