@@ -1,19 +1,31 @@
-"""The values that formulas work on, and how to compare them."""
+"""The values that formulas work on, and how to compare them.
+
+Numbers are SymPy's, and the rest of the program takes them from here: a `Number` is any exact
+number, such as ln 2; a `Rational` is a fraction `p/q`; an `Integer` is a whole one.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from decimal import Decimal
+from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Self, TypeAlias, TypeGuard, Union
 
 import mpmath
 import sympy
-from sympy import Expr, Rational, Symbol
+from sympy import Expr, Symbol
 from sympy.printing.str import StrPrinter
 
 from tutor.engine.formulas.errors import FormulaError, LimitError
 
+Number: TypeAlias = sympy.Expr
+Rational: TypeAlias = sympy.Rational
+Integer: TypeAlias = sympy.Integer
 Value: TypeAlias = Union[Expr, bool, str, "Row", "Ratio", "Inequality", "Function", "Figure"]
+
+ZERO, ONE = sympy.S.Zero, sympy.S.One
+E, PI = sympy.E, sympy.pi
 
 MAX_CELLS = 2000
 MAX_LIST_DEPTH = 12
@@ -134,6 +146,31 @@ class Carried(HeldNumber):
         return f"({digits})" if digits.startswith("-") else digits
 
 
+def exact(number: int | Fraction | Decimal) -> Rational:
+    """One of Python's numbers as a value.
+
+    >>> exact(Decimal("0.25"))
+    1/4
+    """
+    return Rational(*number.as_integer_ratio())
+
+
+def as_fraction(number: Value) -> Fraction:
+    """A number as Python's fraction: exactly if it is rational, and otherwise to 50 digits."""
+    near = approximate(number)
+    return Fraction(near.p, near.q)
+
+
+def symbol(name: str) -> Expr:
+    """A letter that stands for any number."""
+    return Symbol(name)
+
+
+def is_algebra(value: object) -> TypeGuard[Expr]:
+    """Whether a value is a formula in symbols, such as 2p(1 − p)."""
+    return isinstance(value, Expr) and bool(symbols_in(value))
+
+
 def is_number(value: object) -> TypeGuard[Expr]:
     return isinstance(value, Rational) or (isinstance(value, Expr) and not symbols_in(value))
 
@@ -176,7 +213,7 @@ def kind_of(value: Value) -> str:
 
 
 def whole(value: Value) -> int:
-    if not isinstance(value, sympy.Integer):
+    if not isinstance(value, Integer):
         got = value if isinstance(value, Rational) else kind_of(value)
         raise FormulaError(f"a whole number is needed here, not {got}")
     return int(value)
@@ -263,7 +300,7 @@ def order(left: Value, right: Value) -> int:
 
 
 def sign(number: Value) -> int:
-    return order(number, sympy.S.Zero)
+    return order(number, ZERO)
 
 
 def same(left: Value | None, right: Value | None) -> bool:
