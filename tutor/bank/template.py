@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tutor.engine.formulas.chance import Dice
-from tutor.engine.formulas.display import harmless, typed
+from tutor.engine.formulas.display import escape_controls, typed
 from tutor.engine.formulas.evaluator import MAX_SECONDS, MAX_WORK, Budget
 from tutor.engine.formulas.values import Row, Value, is_number, leaves
 from tutor.engine.questions.assembly import Assembly
@@ -42,14 +42,14 @@ class Template:
 
     def __init__(self, path: Path, library: Library) -> None:
         self.path = path
-        self.id = harmless(path.stem)
+        self.id = escape_controls(path.stem)
         self._library = library
         try:
             heading = shaped(read_document(path, frozenset(Heading.__struct_fields__)), Heading)
         except BankError:
             heading = shaped(read_document(path), TemplateKeys)  # Raises the more exact error.
-        self.title = harmless(" ".join(heading.title.split()))
-        self.skill = harmless(" ".join(heading.skill.split()))
+        self.title = escape_controls(" ".join(heading.title.split()))
+        self.skill = escape_controls(" ".join(heading.skill.split()))
         self.level = heading.level
         self.form = heading.form
         self.formerly = tuple(heading.formerly)

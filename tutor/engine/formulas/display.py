@@ -28,9 +28,12 @@ _CONTROLS = re.compile(
 )
 
 
-def harmless(text: str) -> str:
+def escape_controls(text: str) -> str:
     """Spell out control codes, so that text from anyone can go to a terminal."""
     return _CONTROLS.sub(lambda code: ascii(code[0])[1:-1], text)
+
+
+harmless = escape_controls  # BRIDGE
 
 
 def places_for(number: Expr) -> int:

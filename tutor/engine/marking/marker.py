@@ -48,7 +48,7 @@ def judge(line: str, expected: Expected) -> Result:
         message = f"{_NOT_FOLLOWED if is_only_words else error} An answer looks like {example}."
     except Unclear as error:
         message = str(error)
-    return Result("again", message=display.harmless(message))
+    return Result("again", message=display.escape_controls(message))
 
 
 def _plainly(line: str, expected: Expected) -> str:

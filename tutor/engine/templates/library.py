@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from tutor.engine.formulas.display import harmless
+from tutor.engine.formulas.display import escape_controls
 from tutor.engine.formulas.functions import CONSTANTS, Functions
 from tutor.engine.formulas.statistics import STATISTICS
 from tutor.engine.formulas.values import Value
@@ -161,7 +161,7 @@ class Library:
         for name, keys in entries.items():
             self.skills[name] = Skill(
                 name,
-                harmless(keys.title),
+                escape_controls(keys.title),
                 tuple(keys.needs),
                 document.place((name,)),
                 tuple(keys.formerly),
@@ -170,7 +170,7 @@ class Library:
 
     def _add_courses(self, document: Document, entries: dict[str, CourseKeys]) -> None:
         for name, keys in entries.items():
-            title, place = harmless(keys.title), document.place((name,))
+            title, place = escape_controls(keys.title), document.place((name,))
             skills, templates = tuple(keys.skills), tuple(keys.templates)
             self.courses[name] = Course(
                 name, title, skills, templates, place, keys.rungs, tuple(keys.path), keys.blueprint

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import inf
 
-from tutor.engine.formulas.display import harmless
+from tutor.engine.formulas.display import escape_controls
 from tutor.engine.templates.documents import Document
 from tutor.engine.templates.faults import BankError, Place
 from tutor.engine.templates.misfits import shaped
@@ -50,7 +50,7 @@ class Terms:
         """These terms and a file's. A teacher's term with no subject hides all built-in ones."""
         terms, listings = dict(self.by_subject_and_name), list(self.listings)
         for index, group in enumerate(_groups(document)):
-            subject = harmless(" ".join(group.subject.split()))
+            subject = escape_controls(" ".join(group.subject.split()))
             if subject:
                 listings.append(
                     SubjectSkills(subject, tuple(group.skills), document.place((index,)), built_in)
@@ -101,6 +101,8 @@ def _groups(document: Document) -> Sequence[SubjectKeys]:
 
 def _term(term: str, written: str | TermKeys, built_in: bool, subject: str) -> Term:
     keys = TermKeys(written) if isinstance(written, str) else written
-    means, formula = (harmless(" ".join(text.split())) for text in (keys.means, keys.formula))
+    means, formula = (
+        escape_controls(" ".join(text.split())) for text in (keys.means, keys.formula)
+    )
     also = tuple(keys.also)
-    return Term(harmless(term), means, also, formula, keys.on_request, built_in, subject)
+    return Term(escape_controls(term), means, also, formula, keys.on_request, built_in, subject)

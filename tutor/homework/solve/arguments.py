@@ -1,7 +1,6 @@
 """Matches the arguments that a learner typed to a method's parameters, by name and by shape."""
 
 from collections.abc import Mapping, Sequence
-from difflib import get_close_matches
 from itertools import takewhile
 
 from tutor.engine.formulas.arithmetic import total
@@ -9,6 +8,7 @@ from tutor.engine.formulas.comparisons import compare
 from tutor.engine.formulas.display import show
 from tutor.engine.formulas.errors import FormulaError, unknown
 from tutor.engine.formulas.values import Function, Ratio, Row, Value, as_row, depth_of, same, truth
+from tutor.engine.formulas.words import likeness
 from tutor.engine.templates.schema import MethodKeys, Shape
 from tutor.homework.solve.node_names import letters_for_nodes
 from tutor.homework.solve.shapes import (
@@ -152,10 +152,11 @@ class Arguments:
 
     def _is_a_slip(self, name: str, value: Value) -> bool:
         """Whether a name is nearly that of a parameter which could hold this value."""
-        known = self._known()
-        near = get_close_matches(spelling_of(name), known, 1, _LIKE_A_PARAMETER)
-        is_for_a_number = bool(near) and self._symbols.shape_of(known[near[0]]) == "number"
-        return bool(near) and (isinstance(value, Row) or is_for_a_number)
+        return any(
+            isinstance(value, Row) or self._symbols.shape_of(parameter) == "number"
+            for spelling, parameter in self._known().items()
+            if likeness(spelling_of(name), spelling) >= _LIKE_A_PARAMETER
+        )
 
     def _known(self) -> dict[str, str]:
         parents = _PARENT_NAMES if self._shape in WITH_A_PARENT else ()

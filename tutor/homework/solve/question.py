@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields, replace
 
 from tutor.engine.content.prose import Prose
 from tutor.engine.formulas.chance import Dice
-from tutor.engine.formulas.display import harmless
+from tutor.engine.formulas.display import escape_controls
 from tutor.engine.formulas.errors import FormulaError
 from tutor.engine.formulas.evaluator import Budget
 from tutor.engine.formulas.syntax import Call, Literal, Name, names_in
@@ -46,7 +46,7 @@ def solve(source: str, library: Library) -> Solved:
         question = _in_one_part(solution)
         conclusion = question.parts[0].shown_answer
     contents = {field.name: getattr(question, field.name) for field in fields(question)}
-    contents["body"] = (*map(harmless, reading.notes), *question.body)
+    contents["body"] = (*map(escape_controls, reading.notes), *question.body)
     return Solved(**contents, conclusion=conclusion, is_reordered=reading.is_reordered)
 
 

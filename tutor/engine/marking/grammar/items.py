@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from tutor.engine.formulas.display import listing
+from tutor.engine.formulas.words import is_start_of
 from tutor.engine.marking.grammar.cursor import Cursor
 from tutor.engine.marking.grammar.lines import IS, WORD, skip_dash
 from tutor.engine.marking.grammar.numerals import STARTS_NUMERAL
@@ -131,7 +132,7 @@ class Labelling:
         begun = [
             index
             for index, names in enumerate(self._labels)
-            if len(stem) >= SHORTEST_STEM and any(n.casefold().startswith(stem) for n in names)
+            if any(is_start_of(stem, name.casefold(), SHORTEST_STEM) for name in names)
         ]
         places = whole or begun
         return places[0] if len(places) == 1 else None

@@ -268,4 +268,4 @@ def _restates(amount: Amount, other: Amount, asked: int) -> bool:
 
 
 def _listed(texts: Iterable[str]) -> str:
-    return display.harmless(", ".join(texts)) or _NONE
+    return display.escape_controls(", ".join(texts)) or _NONE
