@@ -4,6 +4,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from typing import Any
 
 from tutor.engine.marking.grammar.spelling import MAX_LINE
 from tutor.render.text.events import PROMPT, one_line
@@ -18,29 +19,23 @@ from tutor.study.records.events import (
     Typed,
     Worked,
 )
-from tutor.study.records.recorder import Recorder
 from tutor.study.sessions.loop import Loop
 from tutor.terminal.reader import line_at_pager, looked_up
 from tutor.terminal.screen import PagedScreen, Screen, is_terminal
 
 
-def run(loop: Loop, recorder: Recorder | None = None, notices: Iterable[str] = ()) -> None:
-    def recorded(events: list[Event]) -> list[Event]:
-        trouble = recorder.write(events) if recorder else ""
-        return [Said(trouble), *events] if trouble else events
-
-    def reply(line: str) -> list[Event]:
-        return recorded(loop.reply(line))
-
+def run(loop: Loop, recorder: Any = None, notices: Iterable[str] = ()) -> None:  # BRIDGE
+    if recorder:  # BRIDGE
+        loop.record, loop.notices = recorder.write, [*map(Said, notices)]  # BRIDGE
+    reply = loop.reply
     place = _Terminal(loop, reply) if is_terminal() else _Pipe(loop)
     try:
-        first, *others = loop.start()
-        place.show(recorded([first, *(Said(notice, at=first.at) for notice in notices), *others]))
+        place.show(loop.start())
         while not loop.finished:
             place.show(reply(place.read()))
     except (EOFError, KeyboardInterrupt):
         with suppress(EOFError, KeyboardInterrupt):
-            place.show([] if loop.finished else recorded(loop.leave()))
+            place.show([] if loop.finished else loop.leave())
 
 
 def _to_show(events: list[Event]) -> list[Event]:

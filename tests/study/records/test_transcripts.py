@@ -78,9 +78,9 @@ def test_a_cut_anywhere_costs_only_its_own_line(recorded):
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda data: data.replace(b'"format":2', b'"format":3'), "newer format"),
+        (lambda data: data.replace(b'"format":3', b'"format":4'), "newer format"),
         (
-            lambda data: data.replace(b'"format":2', b'"format":3').replace(b"asked", b"new"),
+            lambda data: data.replace(b'"format":3', b'"format":4').replace(b"asked", b"new"),
             "newer format",
         ),
         (lambda data: b"shopping list", ":1 is damaged"),

@@ -10,6 +10,7 @@ from tutor.engine.formulas.display import harmless
 from tutor.engine.questions.question import option_list
 from tutor.render.text import as_an_item, numbered_step, render
 from tutor.render.text.cells import wrapped
+from tutor.render.text.offers import advice_in_words
 from tutor.study.records import events as e
 
 PROMPT = "> "
@@ -132,5 +133,6 @@ def _summary(summary: e.Summarised, width: int) -> Passage:
     for section in summary.sections:
         lines += _styled(wrapped(one_line(section.heading), width, "  "), "bold")
         for item in section.items:
-            lines += _styled(as_an_item(item, width))
+            block = advice_in_words(item) if isinstance(item, e.Advice) else item
+            lines += _styled(as_an_item(block, width))
     return lines

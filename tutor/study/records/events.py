@@ -7,8 +7,9 @@ from msgspec import Meta, Struct
 from tutor.engine.content.blocks import Block, Content
 from tutor.engine.marking.claims import Claim
 from tutor.engine.marking.verdicts import Sort, Verdict
+from tutor.study.records.commands import Offer
 
-FORMAT = 2
+FORMAT = 3
 
 Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=3e10)]
 Index: TypeAlias = Annotated[int, Meta(ge=0, le=10**9)]
@@ -127,15 +128,23 @@ class Taught(Happening):
 
 class Said(Happening):
     text: Content
+    offers: tuple[Offer, ...] = ()
 
 
 class Paused(Happening):
     text: str
 
 
+class Advice(Struct, tag_field="kind", tag="advice", gc=False):
+    """An entry of a summary, with what to do about it."""
+
+    text: str
+    offer: Offer
+
+
 class Section(Struct, gc=False):
     heading: str
-    items: tuple[Block, ...]
+    items: tuple[Block | Advice, ...]
 
 
 class Summarised(Happening):
@@ -143,7 +152,7 @@ class Summarised(Happening):
     sections: tuple[Section, ...]
 
 
-class Posed(Happening):
+class ExamQuestion(Happening, tag="posed"):
     """An exam question with all its marks, so that an exam cut short can still be marked."""
 
     asked: Asked
@@ -157,6 +166,9 @@ class Posed(Happening):
     def key(self) -> str:
         """The right option; empty if a transcript has been edited to have none."""
         return next((option for option, m in self.marks.items() if m.verdict == "correct"), "")
+
+
+Posed = ExamQuestion  # BRIDGE
 
 
 class Chose(Happening):
@@ -180,5 +192,6 @@ class Lost(Happening):
 
 Event: TypeAlias = (
     Started | Asked | Explained | Prompted | Typed | Marked | Found | Withdrawn | Hinted | Skipped
-    | Worked | Taught | Said | Paused | Summarised | Posed | Chose | Reviewed | Ended | Lost
+    | Worked | Taught | Said | Paused | Summarised | ExamQuestion | Chose | Reviewed | Ended
+    | Lost
 )  # fmt: skip

@@ -1,6 +1,8 @@
 """Reads one session's file, in any released format and whatever has befallen it."""
 
 import codecs
+import io
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache, reduce
@@ -10,29 +12,20 @@ from typing import get_args
 
 import msgspec
 
-from tutor.study.records import format_1
+from tutor.study.records import migrations
 from tutor.study.records.events import (
     FORMAT,
-    Asked,
     Chose,
     Event,
+    ExamQuestion,
     Lost,
-    Posed,
-    Prompted,
-    Said,
     Started,
-    Summarised,
-    Taught,
-    Worked,
 )
 
 MAX_BYTES = 100_000_000
 
-_SHOWN_ONLY = {
-    Asked: ("text", "values"), Prompted: ("text",), Said: ("text",),
-    Worked: ("steps", "takeaway"), Summarised: ("sections",), Posed: ("worked",),
-    Taught: ("text", "steps"),
-}  # fmt: skip
+# The fields that are only shown, and say nothing of how a question went.
+_SHOWN_ONLY = ("text", "values", "lines", "steps", "takeaway", "sections", "worked", "offers")
 _OPENING = b'{"event":"started"'
 
 
@@ -41,7 +34,8 @@ class TranscriptError(ValueError):
 
 
 class _Version(msgspec.Struct):
-    format: int
+    format: int = 0
+    question: int = 0
 
 
 @dataclass(frozen=True)
@@ -67,12 +61,19 @@ class Transcript:
         return f"{self.path}:{first} is damaged{more}. Any answer there is lost; the rest counts."
 
 
+@cache
 def _skimmed(kind: type[Event]) -> type:
-    """An event whose content is passed over, and not built."""
-    if kind not in _SHOWN_ONLY:
+    """The same kind of event, but that its content is passed over and not built."""
+    fields: list[tuple[str, type, object]] = []
+    for field in msgspec.structs.fields(kind):
+        if field.name in _SHOWN_ONLY and field.type is not str:
+            fields.append((field.name, msgspec.Raw, msgspec.Raw()))
+        elif field.type in get_args(Event):
+            fields.append((field.name, _skimmed(field.type), msgspec.NODEFAULT))
+    if not fields:
         return kind
-    fields = [(name, msgspec.Raw, msgspec.Raw()) for name in _SHOWN_ONLY[kind]]
-    return msgspec.defstruct(kind.__name__, fields, bases=(kind,), kw_only=True)
+    tag = kind.__struct_config__.tag
+    return msgspec.defstruct(kind.__name__, fields, bases=(kind,), tag=tag, kw_only=True)
 
 
 @cache
@@ -91,33 +92,40 @@ def read_transcript(path: Path, skim: bool = False) -> Transcript | None:
         data = path.read_bytes().removeprefix(codecs.BOM_UTF8)
     except OSError as error:
         raise TranscriptError(f"{path} can't be read: {error.strerror}") from None
-    _check_format(path, data[: data.find(b"\n") + 1] or data)
-    try:
-        events: list[Event] = _decoder(skim).decode_lines(data)
-    except (ValueError, RecursionError):
-        return _salvaged(path, data.split(b"\n"), skim)
-    return _transcript(path, events, []) if events else None
-
-
-def _check_format(path: Path, first_line: bytes) -> None:
-    try:
-        version = msgspec.json.decode(first_line, type=_Version).format
-    except (ValueError, RecursionError):
-        return
+    version = _format_of(data)
     if version > FORMAT:
         raise TranscriptError(
             f"{path} is in a newer format ({version}); upgrade the tutor to read it"
         )
+    if (events := events_on(data, skim, version)) is None:
+        return _salvaged(path, data.split(b"\n"), skim, version)
+    return _transcript(path, events, [], version) if events else None
 
 
-def events_on(line: bytes, skim: bool = True) -> list[Event] | None:
+def _format_of(data: bytes) -> int:
+    """The format that a file's opening line names.
+
+    If that line is lost, today's format shows in the questions' numbers. Any other is read as 1.
+    """
+    for line in io.BytesIO(data):
+        with suppress(ValueError, RecursionError):
+            version = msgspec.json.decode(line, type=_Version)
+            if version.format or version.question:
+                return version.format or FORMAT
+    return 1
+
+
+def events_on(lines: bytes, skim: bool = True, version: int = FORMAT) -> list[Event] | None:
+    """The events on some lines of a transcript; None if any of the lines is damaged."""
     try:
-        return _decoder(skim).decode_lines(line)
+        if version < FORMAT and not skim:
+            return migrations.old_events(lines)
+        return _decoder(skim).decode_lines(lines)
     except (ValueError, RecursionError):
         return None
 
 
-def _salvaged(path: Path, lines: list[bytes], skim: bool) -> Transcript | None:
+def _salvaged(path: Path, lines: list[bytes], skim: bool, version: int) -> Transcript | None:
     """What the sound lines hold. A last line that stops short is only a tutor that was killed."""
     is_ours = len(lines) > 1 or _OPENING.startswith(lines[0][: len(_OPENING)])
     if is_ours and events_on(lines[-1]) is None:
@@ -125,7 +133,7 @@ def _salvaged(path: Path, lines: list[bytes], skim: bool) -> Transcript | None:
     events: list[Event] = []
     damaged = []
     for number, line in enumerate(lines, 1):
-        if (found := events_on(line, skim)) is not None:
+        if (found := events_on(line, skim, version)) is not None:
             events += found
             continue
         damaged.append(number)
@@ -133,15 +141,15 @@ def _salvaged(path: Path, lines: list[bytes], skim: bool) -> Transcript | None:
             events.append(Lost(number, at=events[-1].at))
     if not events and damaged:
         raise TranscriptError(f"{path}:1 is damaged, and no other line holds an event")
-    return _transcript(path, events, damaged) if events else None
+    return _transcript(path, events, damaged, version) if events else None
 
 
-def _transcript(path: Path, events: list[Event], damaged: list[int]) -> Transcript:
+def _transcript(path: Path, events: list[Event], damaged: list[int], version: int) -> Transcript:
     """A session whose opening line is lost is given a blank one."""
     if not isinstance(started := events[0], Started):
-        is_exam = any(isinstance(event, Posed | Chose) for event in events)
-        started = Started(1, "exam" if is_exam else "practice", "", 0, "", at=events[0].at)
+        is_exam = any(isinstance(event, ExamQuestion | Chose) for event in events)
+        started = Started(version, "exam" if is_exam else "practice", "", 0, "", at=events[0].at)
         events, damaged = [started, *events], damaged or [1]
-    if started.format == 1:
-        format_1.migrate(events)
+    if version < FORMAT:
+        migrations.fill_in(events, version)
     return Transcript(path, started, events, tuple(damaged))

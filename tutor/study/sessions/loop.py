@@ -1,10 +1,10 @@
 """What the terminal needs from a practice session or an exam."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from tutor.engine.marking.grammar.spelling import MAX_LINE
-from tutor.study.records.events import Ended, Event, Typed
+from tutor.study.records.events import Ended, Event, Said, Typed
 from tutor.study.sessions.reference import Reference
 
 
@@ -16,6 +16,13 @@ class Loop(ABC):
     def __init__(self, clock: Callable[[], float], reference: Reference) -> None:
         self.clock = clock
         self.reference = reference  # It outlasts the loop, for whoever is still reading.
+        self.notices: Sequence[Said] = ()  # What to say first, as of files that were skipped.
+        # Stores events before they are returned, and gives what to tell the learner if it can't.
+        self.record: Callable[[Sequence[Event]], str] = lambda events: ""
+
+    def _recorded(self, events: list[Event]) -> list[Event]:
+        trouble = self.record(events)
+        return [Said(trouble), *events] if trouble else events
 
     def _stamped(self, events: list[Event]) -> list[Event]:
         if self.finished:
@@ -26,16 +33,17 @@ class Loop(ABC):
         return events
 
     def start(self) -> list[Event]:
-        return self._stamped(self._start())
+        first, *others = self._start()
+        return self._recorded(self._stamped([first, *self.notices, *others]))
 
     def reply(self, line: str) -> list[Event]:
         # Enough is kept of an overlong line to mark it as overlong again.
         line = line[: MAX_LINE + 1].encode(errors="replace").decode()
         typed: list[Event] = [Typed(line, at=self.clock())] if line or not self.paused else []
-        return self._stamped([*typed, *self._reply(line)])
+        return self._recorded(self._stamped([*typed, *self._reply(line)]))
 
     def leave(self) -> list[Event]:
-        return self._stamped(self._leave())
+        return self._recorded(self._stamped(self._leave()))
 
     def seconds_left(self) -> float | None:
         return None
