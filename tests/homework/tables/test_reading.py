@@ -7,7 +7,7 @@ import pytest
 
 from support.tables import contents, read, workbook
 from tutor.homework.tables.faults import TableError
-from tutor.homework.tables.numerals import Mark
+from tutor.homework.tables.options import Mark
 
 HEADER = ["Pay", "Rate", "Café", "Left"]
 ROWS = [

@@ -7,7 +7,7 @@ from tutor.engine.formulas.display import listing, show
 from tutor.engine.steps.working import Section
 from tutor.homework.grow.tree import SMALL_TABLE, OwnTree, exact
 from tutor.homework.grow.wording import counted, size_of
-from tutor.homework.tables.columns import Column
+from tutor.homework.tables.columns import TableColumn
 from tutor.homework.tables.numerals import is_numeral
 from tutor.subjects.trees.scoring import Measure
 
@@ -43,7 +43,7 @@ def assumptions(tree: OwnTree) -> Section:
     )
 
 
-def _kind(column: Column, is_target: bool) -> str:
+def _kind(column: TableColumn, is_target: bool) -> str:
     if column.numbers:
         kind = column.clock.value if column.clock else "numbers"
         lowest, highest = (column.written(column.numbers[end]) for end in (0, -1))

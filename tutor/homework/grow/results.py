@@ -1,17 +1,18 @@
 """The end of a table's working: the drawn tree, its rules, its training error, and predictions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
 from tutor.engine.content.blocks import Indented, Listing, Tree
 from tutor.engine.formulas.display import both_ways
 from tutor.engine.steps.working import Section
 from tutor.homework.grow import wording
+from tutor.homework.grow.pairs import record_in
 from tutor.homework.grow.tree import OwnTree, exact
-from tutor.homework.tables.pairs import record_in
+from tutor.homework.tables.faults import OptionError
 from tutor.subjects.trees.growing import Node
-from tutor.subjects.trees.rules import traced
 from tutor.subjects.trees.scoring import Measure
+from tutor.subjects.trees.splitting import Cut
 
 
 def results(tree: OwnTree) -> Iterator[Section]:
@@ -62,10 +63,34 @@ def _rss(tree: OwnTree) -> str:
 def predicted(tree: OwnTree, text: str) -> Section:
     """The way that a record goes down the tree. Raises OptionError if it can't be read."""
     record = record_in(text, tree.dataset)
-    sentences, node = traced(tree.root, record)
+    sentences, node = _traced(tree, record)
     given = ", ".join(f"{name} = {cell}" for name, cell in record.items())
     held = wording.size_of(tree, node)
     if tree.measure is not Measure.RSS:
         held += f" ({wording.by_class(tree, node.tally)})"
     ending = f"Node {node.number} has {held}. {wording.predicts(tree, node)}"
     return Section("The prediction", (f"For {given}:", Indented(tuple(sentences)), ending))
+
+
+def _traced(tree: OwnTree, record: Mapping[str, str]) -> tuple[list[str], Node]:
+    """A sentence for each test that a record meets, and the node where it ends."""
+    sentences: list[str] = []
+    node, columns = tree.root, {column.name: column for column in tree.dataset.predictors}
+    while node.children:
+        test = node.best[0].test
+        column = columns[test.column.name]
+        if (cell := record.get(column.name)) is None:
+            raise OptionError(f"the tree tests “{column.name}”, so the record needs its value")
+        if isinstance(test, Cut):
+            branch: int | None = 0 if (column.number_in(cell) or 0) < test.point else 1
+        else:
+            branch = test.branch_for(column.code_of(cell))
+        if branch is None:
+            unmet = f"No row at node {node.number} has {column.name} {cell}"
+            return [*sentences, f"{unmet}, so that node itself gives the prediction."], node
+        node = node.children[branch]
+        answer = (
+            "" if test.tags[branch].casefold() == cell.casefold() else f", so {test.tags[branch]}"
+        )
+        sentences.append(f"{test}? It is {cell}{answer}: go to node {node.number}.")
+    return sentences, node

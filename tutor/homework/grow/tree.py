@@ -4,18 +4,19 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 
-from sympy import Integer, Rational
+from tutor.engine.formulas.values import Integer, Rational
 
 from tutor.engine.formulas.display import listing
 from tutor.engine.formulas.values import Row, Value
-from tutor.homework.tables.columns import Column
+from tutor.homework.grow.pairs import class_weights
+from tutor.homework.tables.columns import TableColumn
 from tutor.homework.tables.datasets import Dataset, Report
 from tutor.homework.tables.doubts import Choice, Doubt, InDoubt, quoted
 from tutor.homework.tables.faults import OptionError, TableError
 from tutor.homework.tables.options import TableOptions
-from tutor.homework.tables.pairs import class_weights
-from tutor.subjects.trees.growing import Grower, Node
+from tutor.subjects.trees.growing import MAX_SPLITS, Grower, Node, TooManySplits
 from tutor.subjects.trees.scoring import ClassScorer, Measure, NumberScorer, Scorer, Tally
 from tutor.subjects.trees.splitting import MOST_TO_COMBINE, Split, Splitter, divided
 
@@ -120,8 +121,15 @@ def grown(dataset: Dataset, growth: Growth, report: Report = lambda *_: None) ->
     is_small = len(dataset) <= SMALL_TABLE
     depth = _usual_depth(measure, is_small) if growth.depth is None else growth.depth
     splitter = Splitter(scorer, growth.multiway, growth.min_leaf, scores_all=is_small)
-    grower = Grower(dataset.predictors, splitter, depth, measure is Measure.ERROR, report)
-    return OwnTree(dataset, growth, measure, depth, weights, scorer, grower.grow())
+    needs_gain, advance = measure is Measure.ERROR, partial(report, "Growing the tree")
+    try:
+        root = Grower(dataset.predictors, splitter, depth, needs_gain, advance).grow()
+    except TooManySplits:
+        raise TableError(
+            f"the tree has over {MAX_SPLITS} splits, the limit; give a lower --depth, "
+            "or a higher --min-leaf"
+        ) from None
+    return OwnTree(dataset, growth, measure, depth, weights, scorer, root)
 
 
 def _usual_measure(dataset: Dataset) -> Measure:
@@ -143,7 +151,7 @@ def _usual_depth(measure: Measure, is_small: bool) -> int | None:
     return REGRESSION_DEPTH if measure is Measure.RSS else None
 
 
-def _check_regression(target: Column, growth: Growth) -> None:
+def _check_regression(target: TableColumn, growth: Growth) -> None:
     if not target.numbers or target.clock:
         kind = target.clock.value if target.clock else "categories"
         raise OptionError(f"RSS needs a target of numbers, and “{target.name}” holds {kind}")

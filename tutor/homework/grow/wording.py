@@ -1,18 +1,18 @@
 """A grown tree's nodes, scores and predictions, in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Context, Decimal
 from fractions import Fraction
 
-from sympy import Integer
+from tutor.engine.formulas.values import Integer
 
 from tutor.engine.formulas import display
 from tutor.engine.formulas.functions import plural
 from tutor.homework.grow.tree import OwnTree, exact
-from tutor.homework.tables.numerals import written
-from tutor.subjects.trees.growing import Node
-from tutor.subjects.trees.rules import conditions
+from tutor.subjects.trees.columns import written
+from tutor.subjects.trees.growing import Node, Turn
 from tutor.subjects.trees.scoring import ClassScorer, Measure, NumberScorer, Score, Tally
+from tutor.subjects.trees.splitting import Cut
 
 _FOUR_FIGURES = Context(prec=4)
 MEASURE_NAMES = {
@@ -49,7 +49,41 @@ def equation(name: str, number: Score) -> str:
 
 
 def place_of(node: Node) -> str:
-    return " and ".join(conditions(node.path)) or "the root"
+    """The conditions that lead to a node."""
+    return " and ".join(_conditions(node.path)) or "the root"
+
+
+def _conditions(path: Sequence[Turn]) -> list[str]:
+    """A condition for each column on a path, without the tests that others make needless."""
+    by_column: dict[str, list[Turn]] = {}
+    for turn in path:
+        by_column.setdefault(turn.test.column.name, []).append(turn)
+    return [
+        _range(turns) if turns[0].test.column.numbers else _categories(turns)
+        for turns in by_column.values()
+    ]
+
+
+def _range(turns: Sequence[Turn]) -> str:
+    """Such as `2 ≤ x < 5`. A later cut on the same side is always the narrower."""
+    column = turns[0].test.column
+    name = column.name
+    points = {t.branch: column.written(t.test.point) for t in turns if isinstance(t.test, Cut)}
+    upper, lower = points.get(0), points.get(1)
+    if upper and lower:
+        return f"{lower} ≤ {name} < {upper}"
+    return f"{name} < {upper}" if upper else f"{name} ≥ {lower}"
+
+
+def _categories(turns: Sequence[Turn]) -> str:
+    column = turns[0].test.column
+    inside, outside = list[str](), list[str]()
+    for code, label in enumerate(column.labels):
+        gets_here = all(turn.test.branch_for(code) == turn.branch for turn in turns)
+        (inside if gets_here else outside).append(label)
+    verb, named = ("is not", outside) if len(outside) < len(inside) else ("is", inside)
+    values = named[0] if len(named) == 1 else f"in {{{', '.join(named)}}}"
+    return f"{column.name} {verb} {values}"
 
 
 def by_class(tree: OwnTree, amounts: Iterable[int | Fraction]) -> str:

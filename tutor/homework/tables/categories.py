@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
-from tutor.homework.tables.numerals import is_numeral, keyed, number_in, written
+from tutor.homework.tables.numerals import is_numeral, keyed, number_in
 from tutor.homework.tables.sheets import Cell
+from tutor.subjects.trees.columns import written
 
 MAX_CATEGORIES = 50
 MAX_CELL = 80  # Characters.

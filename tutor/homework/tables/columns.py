@@ -1,48 +1,33 @@
-"""A column as a tree uses it: numbers or dates in order, or categories."""
+"""A column once it is read: its numbers, dates or categories, and how a further cell is read."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
-from functools import cached_property
 
 from tutor.homework.tables.categories import MAX_CATEGORIES, label_of, spelling
-from tutor.homework.tables.dates import (
-    Clock,
-    DateOrder,
-    has_date,
-    midway,
-    moment_written,
-    seconds_in,
-)
+from tutor.homework.tables.dates import Clock, has_date, midway, moment_written, seconds_in
 from tutor.homework.tables.faults import TableError
-from tutor.homework.tables.numerals import Mark, form_of, written
+from tutor.homework.tables.numerals import form_of
+from tutor.homework.tables.options import DateOrder, Mark
 from tutor.homework.tables.sheets import Cell
+from tutor.subjects.trees.columns import Column, written
 
 
 @dataclass(frozen=True)
-class Column:
-    name: str
-    codes: Sequence[int]  # For each row, the place of its value among the column's, in order.
-    categories: Sequence[str] = ()  # It has these or numbers, and not both.
-    numbers: Sequence[Decimal] = ()
+class TableColumn(Column):
     mark: Mark = Mark.POINT
     clock: Clock | None = None  # Given where the numbers are the seconds of dates or times.
     orders: Sequence[DateOrder] = ()  # Those that its dates may be written in.
     units: Sequence[str] = ()
 
-    @cached_property
-    def labels(self) -> tuple[str, ...]:
-        """Its different values, as they are printed."""
-        return tuple(self.categories or map(self.written, self.numbers))
-
     def written(self, number: Fraction | Decimal) -> str:
         return moment_written(number, self.clock) if self.clock else written(number)
 
     def between(self, below: int, above: int) -> Fraction:
-        """The cutpoint between the values with these codes."""
-        low, high = Fraction(self.numbers[below]), Fraction(self.numbers[above])
-        return midway(low, high, self.clock) if self.clock else (low + high) / 2
+        if not self.clock:
+            return super().between(below, above)
+        return midway(Fraction(self.numbers[below]), Fraction(self.numbers[above]), self.clock)
 
     def number_in(self, cell: str) -> Decimal | None:
         """A further cell's value, if it can be read as the column's own were, and in one way."""
@@ -65,24 +50,26 @@ class Column:
                 return codes[0]
         return None
 
-    def as_classes(self) -> "Column":
+    def as_classes(self) -> "TableColumn":
         if (count := len(self.categories or self.numbers)) > MAX_CATEGORIES:
             cause = f"the target “{self.name}” has {count:,} classes"
             raise TableError(f"{cause}: the limit is {MAX_CATEGORIES}")
-        return Column(self.name, self.codes, self.labels)
+        return TableColumn(self.name, self.codes, self.labels)
 
 
-def of_categories(name: str, cells: Sequence[Cell], categories: Sequence[Sequence[Cell]]) -> Column:
+def of_categories(
+    name: str, cells: Sequence[Cell], categories: Sequence[Sequence[Cell]]
+) -> TableColumn:
     codes = {cell: code for code, spellings in enumerate(categories) for cell in spellings}
     labels = [label_of(spellings[0]) for spellings in categories]
-    return Column(name, [codes[cell] for cell in cells], labels)
+    return TableColumn(name, [codes[cell] for cell in cells], labels)
 
 
-def of_numbers(name: str, cells: Sequence[Cell], values: Mapping[Cell, Decimal]) -> Column:
+def of_numbers(name: str, cells: Sequence[Cell], values: Mapping[Cell, Decimal]) -> TableColumn:
     numbers: list[Decimal] = []
     codes: dict[Cell, int] = {}
     for cell in sorted(set(cells), key=values.__getitem__):
         if not numbers or values[cell] != numbers[-1]:
             numbers.append(values[cell])
         codes[cell] = len(numbers) - 1
-    return Column(name, [codes[cell] for cell in cells], numbers=numbers)
+    return TableColumn(name, [codes[cell] for cell in cells], numbers=numbers)

@@ -5,15 +5,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from tutor.homework.tables.cases import classes_of, groups_of, with_zeros
-from tutor.homework.tables.columns import Column
+from tutor.homework.tables.cases import classes_of, groups_of, whole_rows, with_zeros
+from tutor.homework.tables.columns import TableColumn
 from tutor.homework.tables.doubts import Doubt, InDoubt, rows_named, skipping
 from tutor.homework.tables.faults import TableError
 from tutor.homework.tables.fields import Field
-from tutor.homework.tables.gaps import whole_rows
 from tutor.homework.tables.grids import Grid, grid_of
-from tutor.homework.tables.numerals import Mark
-from tutor.homework.tables.options import TableOptions, places_of
+from tutor.homework.tables.names import places_of
+from tutor.homework.tables.options import Mark, TableOptions
 from tutor.homework.tables.readings import Reading
 from tutor.homework.tables.roles import Roles, roles_of
 from tutor.homework.tables.sheets import Sheet
@@ -25,8 +24,8 @@ Report: TypeAlias = Callable[[str, float], None]  # What is being done, and what
 
 @dataclass(frozen=True)
 class Dataset:
-    target: Column
-    predictors: tuple[Column, ...]
+    target: TableColumn
+    predictors: tuple[TableColumn, ...]
     file_rows: int
     has_class_columns: bool  # Each class had a column of counts, so a file's row became several.
     counts: Sequence[int]  # The cases that each row stands for.
@@ -61,7 +60,7 @@ def read_dataset(sheet: Sheet, options: TableOptions, report: Report = lambda *_
         raise TableError("fewer than two rows are left")
     if roles.target and options.log_target:
         _check_for_logs(readings[roles.target], places)
-    columns: list[Column] = []
+    columns: list[TableColumn] = []
     for field in filter(None, (*roles.predictors, roles.target)):
         report("Sorting the values", len(columns) / len(readings))
         column, own = readings[field].column(places)
@@ -124,11 +123,11 @@ def _check_for_logs(reading: Reading, places: Sequence[int]) -> None:
         raise InDoubt(Doubt(cause, [skipping(rows)] if len(places) - len(rows) > 1 else []))
 
 
-def _logs(target: Column) -> Column:
+def _logs(target: TableColumn) -> TableColumn:
     """Rounded, so that the working shows the very numbers that are used, but never to merge two."""
     exact = [number.ln() for number in target.numbers]
     for places in range(LOG_PLACES, 24):
         logs = [round(log, places) for log in exact]
         if len(set(logs)) == len(logs):
             break
-    return Column(f"ln({target.name})", target.codes, numbers=logs)
+    return TableColumn(f"ln({target.name})", target.codes, numbers=logs)

@@ -5,8 +5,10 @@ import re
 from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
-from enum import Enum, StrEnum
+from enum import Enum
 from fractions import Fraction
+
+from tutor.homework.tables.options import DateOrder as DateOrder  # BRIDGE
 
 _DAY = 86_400  # Seconds.
 _FIRST_OF_THE_1900S = 40  # In a year of two digits. Birthdays are commoner than far futures.
@@ -22,12 +24,6 @@ _MOMENT = re.compile(
     \ ?(?P<half>[ap]m)?z?)?""",
     re.VERBOSE | re.ASCII,
 )
-
-
-class DateOrder(StrEnum):
-    DMY = "dmy"
-    MDY = "mdy"
-    YMD = "ymd"  # Only in 24-03-25. Elsewhere it reads as DMY does.
 
 
 class Clock(Enum):

@@ -13,7 +13,8 @@ from tutor.homework.tables import names
 from tutor.homework.tables.doubts import Doubt, InDoubt, keeping, quoted, rows_named, skipping
 from tutor.homework.tables.faults import TableError
 from tutor.homework.tables.fields import is_missing, is_number
-from tutor.homework.tables.numerals import Mark, number_in
+from tutor.homework.tables.numerals import number_in
+from tutor.homework.tables.options import Mark
 from tutor.homework.tables.sheets import Cell, Line, numbers_of
 
 _SAMPLE = 200  # Rows that show where a table starts.

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 
-from tutor.homework.tables.dates import DateOrder, has_date, seconds_in
-from tutor.homework.tables.numerals import Form, Mark, form_of
+from tutor.homework.tables.dates import has_date, seconds_in
+from tutor.homework.tables.numerals import Form, form_of
+from tutor.homework.tables.options import DateOrder, Mark
 from tutor.homework.tables.sheets import Cell
 
 # `None` is not here: it is an ordinary category, as in "Patrons: None, Some or Full".

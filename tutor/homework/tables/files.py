@@ -5,11 +5,10 @@ from dataclasses import replace
 
 import chardet
 
-from tutor.homework.tables.delimited import delimited_sheet
 from tutor.homework.tables.faults import OptionError, TableError
-from tutor.homework.tables.handouts import arff_sheet, markdown_sheet
 from tutor.homework.tables.options import TableOptions
 from tutor.homework.tables.sheets import MAX_BYTES, Sheet
+from tutor.homework.tables.texts import text_sheet
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _NO_TABLE = "this is neither text nor an .xlsx workbook; save the table as CSV"
@@ -35,7 +34,7 @@ def read_sheet(data: bytes, options: TableOptions) -> Sheet:
         return workbook_sheet(data, options.sheet)
     found = options.encoding or _detected(data)
     text = _decoded(data, found or "utf-8", is_a_guess=not found)
-    sheet = arff_sheet(text) or markdown_sheet(text) or delimited_sheet(text)
+    sheet = text_sheet(text)
     if not found or found.lower().removesuffix("-sig") in ("ascii", "utf-8", "utf8"):
         return sheet
     word = _WORD_PAST_ASCII.search(text[:100_000])

@@ -1,6 +1,13 @@
-"""What a column's name suggests. Each pattern is matched against the whole name."""
+"""Columns' names: what one suggests, and which column a user means by one.
+
+Each pattern is matched against the whole name.
+"""
 
 import re
+from collections.abc import Iterable, Sequence
+
+from tutor.engine.formulas.errors import unknown
+from tutor.homework.tables.faults import OptionError
 
 ID = re.compile(  # Tid, Customer ID, customerId, Day, No. or #
     r"(?i)(?:.*[ _.-])?(?:id|no\.?|nr\.?|#)|(?-i:.*[a-z](?:Id|ID))|[trs]id|day|date|num|index|idx"
@@ -49,3 +56,21 @@ def is_another_class(name: str, known: str) -> bool:
     """As C3 is beside C1, and Maybe beside Yes."""
     is_in_series = len(name) > 1 and name[:-1].casefold() == known[:-1].casefold()
     return is_in_series or bool(_THIRD_CLASS.fullmatch(name))
+
+
+def place_of(name: str, names: Sequence[str], what: str = "column") -> int:
+    """The place of the column with this name, in any case, or else with this number."""
+    wanted = " ".join(name.split()).casefold()
+    numbers = [str(number) for number in range(1, len(names) + 1)]
+    for known in ([other.casefold() for other in names], numbers):
+        if wanted in known:
+            return known.index(wanted)
+    cause = unknown(what, name, ())
+    raise OptionError(f"{cause}; give a {what}'s number, or one of these: {', '.join(names)}")
+
+
+def places_of(wanted: Iterable[str], names: Sequence[str]) -> set[int]:
+    """Each of `wanted` is one column's name, or several with commas between."""
+    folded = [name.casefold() for name in names]
+    lists = ([text] if text.strip().casefold() in folded else text.split(",") for text in wanted)
+    return {place_of(name, names) for some in lists for name in some}

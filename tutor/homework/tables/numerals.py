@@ -4,9 +4,9 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from decimal import Context, Decimal
-from enum import StrEnum
-from fractions import Fraction
 from functools import lru_cache
+
+from tutor.homework.tables.options import Mark as Mark  # BRIDGE
 
 _CURRENCY = r"[$€£¥₹]|usd|eur|gbp"
 _NUMERAL = re.compile(
@@ -22,15 +22,7 @@ _SYMBOLS = {"usd": "$", "eur": "€", "gbp": "£"}
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _KEYBOARD = str.maketrans("−–’￡￥", "--'£¥") | _FULL_WIDTH
 _TO_SHAPE = str.maketrans("023456789", "111111111")
-_ENOUGH_DIGITS = Context(prec=700)
 _SPREADSHEET = Context(prec=15)
-
-
-class Mark(StrEnum):
-    """What stands before the decimals."""
-
-    POINT = "point"
-    COMMA = "comma"
 
 
 # The whole part may be grouped in thousands, or as in India.
@@ -108,9 +100,3 @@ def is_numeral(cell: str) -> bool:
     """Not 170 cm, which is a number only among others of its kind."""
     form = form_of(cell)
     return form is not None and not form.has_word
-
-
-def written(number: Fraction | Decimal) -> str:
-    """A number that ends, in plain decimals."""
-    exact = _ENOUGH_DIGITS.divide(*number.as_integer_ratio())
-    return f"{exact:f}".replace("-", "−")

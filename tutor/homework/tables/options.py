@@ -1,13 +1,22 @@
-"""What a user has settled about how a table is read."""
+"""What a user has settled about how a table is read. It imports nothing slow, for `--help`."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
+from enum import StrEnum
 from typing import Any
 
-from tutor.engine.formulas.errors import unknown
-from tutor.homework.tables.dates import DateOrder
-from tutor.homework.tables.faults import OptionError
-from tutor.homework.tables.numerals import Mark
+
+class Mark(StrEnum):
+    """What stands before the decimals."""
+
+    POINT = "point"
+    COMMA = "comma"
+
+
+class DateOrder(StrEnum):
+    DMY = "dmy"
+    MDY = "mdy"
+    YMD = "ymd"  # Only in 24-03-25. Elsewhere it reads as DMY does.
 
 
 @dataclass(frozen=True)
@@ -58,21 +67,3 @@ def arguments_for(options: Any) -> Iterator[str]:
 def _given(options: Any) -> list[tuple[str, Any]]:
     values = ((field, getattr(options, field.name)) for field in fields(options))
     return [(field.name, value) for field, value in values if value != field.default]
-
-
-def place_of(name: str, names: Sequence[str], what: str = "column") -> int:
-    """The place of the column with this name, in any case, or else with this number."""
-    wanted = " ".join(name.split()).casefold()
-    numbers = [str(number) for number in range(1, len(names) + 1)]
-    for known in ([other.casefold() for other in names], numbers):
-        if wanted in known:
-            return known.index(wanted)
-    cause = unknown(what, name, ())
-    raise OptionError(f"{cause}; give a {what}'s number, or one of these: {', '.join(names)}")
-
-
-def places_of(wanted: Iterable[str], names: Sequence[str]) -> set[int]:
-    """Each of `wanted` is one column's name, or several with commas between."""
-    folded = [name.casefold() for name in names]
-    lists = ([text] if text.strip().casefold() in folded else text.split(",") for text in wanted)
-    return {place_of(name, names) for some in lists for name in some}

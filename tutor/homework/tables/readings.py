@@ -8,13 +8,12 @@ from functools import cached_property
 
 from tutor.homework.tables import categories
 from tutor.homework.tables.categories import MAX_CATEGORIES, MAX_CELL, label_of
-from tutor.homework.tables.columns import Column, of_categories, of_numbers
-from tutor.homework.tables.dates import DateOrder, clock_of
+from tutor.homework.tables.columns import TableColumn, of_categories, of_numbers
+from tutor.homework.tables.dates import clock_of
 from tutor.homework.tables.doubts import Choice, Doubt, quoted, rows_named, skipping, some
 from tutor.homework.tables.faults import OptionError
 from tutor.homework.tables.fields import Field, is_error
-from tutor.homework.tables.numerals import Mark
-from tutor.homework.tables.options import TableOptions
+from tutor.homework.tables.options import DateOrder, Mark, TableOptions
 from tutor.homework.tables.sheets import Cell
 
 _ENOUGH_PROOFS = 2  # Cells that show a decimal mark. One alone may be a slip.
@@ -177,7 +176,7 @@ class Reading:
         values: dict[Cell, Decimal] = {x: x for x in field.times if isinstance(x, Decimal)}
         return values | {cell: form.value(cell, mark) for cell, form in field.forms.items()}
 
-    def column(self, places: Sequence[int]) -> tuple[Column, list[str]]:
+    def column(self, places: Sequence[int]) -> tuple[TableColumn, list[str]]:
         """The cells in these places as a column, and remarks on any that are changed."""
         name, cells = self.field.name, [self.field.cells[place] for place in places]
         if self.is_words:
@@ -201,7 +200,7 @@ class Reading:
         if apart := [quoted(own) for own in cases if len(own) > 1]:
             yield f"In {name}, these are kept apart: {'; '.join(apart)}. --any-case joins them."
 
-    def _on_values(self, examples: Sequence[Cell], column: Column) -> Iterator[str]:
+    def _on_values(self, examples: Sequence[Cell], column: TableColumn) -> Iterator[str]:
         """One example of each way that a cell differs from its value."""
         changes: dict[str, str] = {}
         for cell in map(str, examples):

@@ -14,7 +14,8 @@ from tutor.homework.tables.doubts import Choice, Doubt, InDoubt
 from tutor.homework.tables.faults import OptionError, TableError
 from tutor.homework.tables.fields import Field
 from tutor.homework.tables.grids import Grid
-from tutor.homework.tables.options import TableOptions, place_of, places_of
+from tutor.homework.tables.names import place_of, places_of
+from tutor.homework.tables.options import TableOptions
 
 _FEWEST_TO_BE_NAMES = 4  # In fewer rows than this, categories all differ by chance.
 _HANDOUT_ROWS, _HANDOUT_COLUMNS = 30, 8  # Past both, a table wasn't laid out for this exercise.

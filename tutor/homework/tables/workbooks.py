@@ -16,7 +16,7 @@ from python_calamine import CalamineError, CalamineWorkbook, CellError
 from tutor.homework.tables.dates import Clock, moment_written
 from tutor.homework.tables.doubts import quoted, rows_named
 from tutor.homework.tables.faults import TableError
-from tutor.homework.tables.options import place_of
+from tutor.homework.tables.names import place_of
 from tutor.homework.tables.sheets import MAX_COLUMNS, MAX_ROWS, Cell, Sheet, lines_of
 
 _MAX_UNZIPPED = 100_000_000

@@ -7,12 +7,15 @@ from functools import cmp_to_key
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from sympy import Integer
+from tutor.engine.formulas.values import Integer
 
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.formulas.display import show
 from tutor.engine.formulas.errors import FormulaError, LimitError
 from tutor.engine.formulas.values import Row, Value, as_number, as_row, order, truth, whole
+from tutor.subjects.trees.columns import Column
+from tutor.subjects.trees.scoring import ClassScorer, Measure, average_gini
+from tutor.subjects.trees.splitting import Split, Splitter, divided
 
 MAX_ROWS = 30
 _TRIES = 5000  # About one table in a hundred will do.
@@ -48,45 +51,52 @@ def class_counts(passes: Value, column: Value, classes: Value) -> Row:
     return Row(counts, ("yes", "no"))
 
 
-class Split(NamedTuple):
-    score: Fraction
+class RankedSplit(NamedTuple):
+    score: Fraction | float
     axis: int
     below: list[Record]
     above: list[Record]
 
 
-def impurity(records: Sequence[Record]) -> Fraction:
-    """Half of a node's Gini times its size, which ranks splits as the Gini gain does."""
-    ones = sum(record[2] for record in records)
-    return Fraction(ones * (len(records) - ones), len(records))
-
-
-def ranked_splits(records: Sequence[Record]) -> list[Split]:
-    """Every split of the records, the purest first."""
-    splits = []
-    for axis in (0, 1):
-        for level in sorted({record[axis] for record in records})[1:]:
-            below = [record for record in records if record[axis] < level]
-            above = [record for record in records if record[axis] >= level]
-            splits.append(Split(impurity(below) + impurity(above), axis, below, above))
+def _gini_splits(predictors: Sequence[Sequence[int]], classes: Sequence[int]) -> list[Split]:
+    """Every cut of some columns of whole numbers, each named by its place. The purest is first."""
+    target = Column("", classes)
+    scorer = ClassScorer(target, [1] * len(classes), Measure.GINI, [1] * (max(classes) + 1))
+    splitter, rows = Splitter(scorer), range(len(classes))
+    everyone = scorer.tally(rows)
+    columns = [Column(str(place), codes) for place, codes in enumerate(predictors)]
+    splits = (split for column in columns for split in splitter.splits(column, rows, everyone))
     return sorted(splits, key=lambda split: split.score)
+
+
+def impurity(records: Sequence[Record]) -> Fraction:
+    """The records' Gini."""
+    ones = sum(record[2] for record in records)
+    return average_gini([(len(records) - ones, ones)])
+
+
+def ranked_splits(records: Sequence[Record]) -> list[RankedSplit]:
+    """Every split of the records, the purest first."""
+    *predictors, classes = zip(*records, strict=True)
+    ranked = []
+    for split in _gini_splits(predictors, classes):
+        below, above = (
+            [records[row] for row in side] for side in divided(range(len(records)), split.test)
+        )
+        ranked.append(RankedSplit(split.score, int(split.test.column.name), below, above))
+    return ranked
 
 
 def best_test(predictors: Value, column: Value) -> str:
     """The label of the first test that leaves the lowest Gini."""
-    tests, classes = candidate_splits(predictors), Row(dict.fromkeys(as_row(column)))
+    tests, labels = candidate_splits(predictors), as_row(column)
     if not tests:
         raise FormulaError("no column has two different values to split between")
-
-    def gini_times_size(child: Value) -> Fraction:
-        counts = list(map(whole, as_row(child)))
-        return sum(counts) - Fraction(sum(count**2 for count in counts), sum(counts))
-
-    def score(label: str) -> Fraction:
-        children = class_counts(tests.under(label), column, classes)
-        return sum(map(gini_times_size, children), Fraction(0))
-
-    return min(tests.labels, key=score)
+    if (rows := len(as_row(tests[0]))) != len(labels):
+        raise FormulaError(f"the test has {rows} rows, and the column {len(labels)}")
+    sides = [[0 if truth(passes) else 1 for passes in as_row(test)] for test in tests]
+    best, *_ = _gini_splits(sides, [labels.index(label) for label in labels])
+    return tests.labels[int(best.test.column.name)]
 
 
 def _clear_split(records: Sequence[Record]) -> list[list[Record]] | None:

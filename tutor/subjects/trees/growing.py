@@ -1,17 +1,19 @@
 """A tree grown from a table, greedily, with all that was weighed at each node."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from tutor.homework.tables.columns import Column
-from tutor.homework.tables.datasets import Report
-from tutor.homework.tables.faults import TableError
+from tutor.subjects.trees.columns import Column
 from tutor.subjects.trees.scoring import Score, Tally, is_tied
 from tutor.subjects.trees.splitting import Split, Splitter, Test, divided
 
 MAX_SPLITS = 200
 MOST_LISTED = 100  # Candidates at one node. Past that, only each predictor's best is kept.
+
+
+class TooManySplits(Exception):
+    """The tree would have more than `MAX_SPLITS`."""
 
 
 class Stop(Enum):
@@ -58,7 +60,7 @@ class Grower:
     splitter: Splitter
     depth: int | None
     needs_gain: bool  # Otherwise a split that gains nothing is made, as a later one may gain.
-    report: Report
+    report: Callable[[float], None]  # Is told what share of the work is done.
     _nodes: int = 0
     _splits: int = 0
     _cells_weighed: int = 0
@@ -76,10 +78,7 @@ class Grower:
             return node
         self._splits += 1
         if self._splits > MAX_SPLITS:
-            raise TableError(
-                f"the tree has over {MAX_SPLITS} splits, the limit; give a lower --depth, "
-                "or a higher --min-leaf"
-            )
+            raise TooManySplits
         test = node.best[0].test
         for branch, side in enumerate(divided(rows, test)):
             node.children.append(self._grown((*path, Turn(test, branch)), side))
@@ -111,15 +110,15 @@ class Grower:
         return Stop.NO_GAIN if self.needs_gain and is_tied(node.best[0].score, node.score) else None
 
     def _advance(self, cells: int) -> None:
-        """Each level of the tree weighs every cell of the table, at most."""
+        """Report progress. Each level of the tree weighs every cell of the table, at most."""
         self._cells_weighed += cells
         if self.depth:
             most = len(self.splitter.scorer.counts) * len(self.predictors) * self.depth
-            self.report("Growing the tree", self._cells_weighed / most)
+            self.report(self._cells_weighed / most)
 
 
 def _keep_if_lowest(split: Split, lowest: list[Split]) -> None:
-    """`lowest` holds the best split so far, and any that tie with it."""
+    """Update `lowest`, which holds the best split so far and any that tie with it."""
     if lowest and is_tied(split.score, lowest[0].score):
         lowest.append(split)
     elif not lowest or split.score < lowest[0].score:

@@ -8,7 +8,7 @@ from fractions import Fraction
 from operator import add, mul, sub
 from typing import TypeAlias
 
-from tutor.homework.tables.columns import Column
+from tutor.subjects.trees.columns import Column
 
 # Each class's count or, for a number, the count, the sum and the sum of squares.
 Tally: TypeAlias = tuple[int, ...]
@@ -39,8 +39,19 @@ def is_tied(first: Score, second: Score) -> bool:
     return first == second
 
 
+def average_gini(nodes: Sequence[Tally]) -> Fraction:
+    """The nodes' Gini, weighted by their sizes.
+
+    >>> average_gini([(4, 6)]), average_gini([(4, 1), (0, 5)])
+    (Fraction(12, 25), Fraction(4, 25))
+    """
+    top, bottom = _sum_of_quotients((sum(map(mul, node, node)), sum(node)) for node in nodes)
+    total = sum(map(sum, nodes))
+    return Fraction(total * bottom - top, total * bottom)
+
+
 class Scorer(ABC):
-    """Sums are kept in whole numbers, so that they are quick as well as exact."""
+    """Tallies rows and scores splits. Sums are whole numbers, to be quick as well as exact."""
 
     def __init__(self, target: Column, counts: Sequence[int]) -> None:
         self.target = target
@@ -70,7 +81,11 @@ class Scorer(ABC):
 
 class ClassScorer(Scorer):
     def __init__(
-        self, target: Column, counts: Sequence[int], measure: Measure, weights: Sequence[Fraction]
+        self,
+        target: Column,
+        counts: Sequence[int],
+        measure: Measure,
+        weights: Sequence[Fraction | int],
     ) -> None:
         super().__init__(target, counts)
         self._measure = measure
@@ -112,14 +127,12 @@ class ClassScorer(Scorer):
 
     def score(self, children: Sequence[Tally]) -> Score:
         masses = [self.masses(child) for child in children]
+        if self._measure is Measure.GINI:
+            return average_gini(masses)
         sizes = list(map(sum, masses))
         total = sum(sizes)
         if self._measure is Measure.ERROR:
             return Fraction(total - sum(map(max, masses)), total)
-        if self._measure is Measure.GINI:
-            squares = [sum(map(mul, own, own)) for own in masses]
-            top, bottom = _sum_of_quotients(zip(squares, sizes, strict=True))
-            return Fraction(total * bottom - top, total * bottom)
         pairs = zip(masses, sizes, strict=True)
         terms = (m / total * math.log(size / m) for own, size in pairs for m in own if m)
         return math.fsum(terms) / (math.log(2) if self._measure is Measure.BITS else 1)

@@ -8,65 +8,61 @@ from itertools import accumulate, permutations, product
 from math import gcd
 from typing import NamedTuple
 
-from sympy import Integer, Rational
+from tutor.engine.formulas.values import Integer, Rational
 
 from tutor.engine.formulas.errors import FormulaError, LimitError
 from tutor.engine.formulas.values import Row, Value, as_number, as_row, order, whole
+from tutor.subjects.trees.scoring import average_gini
 
 MAX_CASES = 200
 MAX_ROWS = 12
 _CLEAR_LEAD = Fraction(1, 200)  # Gains this far apart differ in their third decimal place.
 _CLEAR_CUT_LEAD = Fraction(1, 50)
 
-Node = tuple[int, int]  # The count, or the mass, of each class.
+Counts = tuple[int, int]  # Of each class in a node, or their masses.
 
 
 class EasySplit(NamedTuple):
-    child: Node
+    child: Counts
     plain_gain: Fraction
     weighted_gain: Fraction
 
 
-def _gini(node: Node) -> Fraction:
-    return Fraction(2 * node[0] * node[1], sum(node) ** 2)
-
-
-def _children(parent: Node, child: Node) -> tuple[Node, Node]:
+def _children(parent: Counts, child: Counts) -> tuple[Counts, Counts]:
     return child, (parent[0] - child[0], parent[1] - child[1])
 
 
-def _gain(parent: Node, child: Node) -> Fraction:
-    after = sum(sum(node) * _gini(node) for node in _children(parent, child))
-    return _gini(parent) - Fraction(after, sum(parent))
+def _gain(parent: Counts, child: Counts) -> Fraction:
+    return average_gini([parent]) - average_gini(_children(parent, child))
 
 
-def _masses(node: Node, weights: Node) -> Node:
+def _masses(node: Counts, weights: Counts) -> Counts:
     return node[0] * weights[0], node[1] * weights[1]
 
 
 def _denominator(part: int, total: int) -> int:
-    """That of part/total in lowest terms. It is many times quicker than making the Fraction."""
+    """The denominator of part/total in lowest terms, found many times faster than by Fraction."""
     return total // gcd(part, total)
 
 
-def _is_easy(parent: Node, child: Node) -> bool:
+def _is_easy(parent: Counts, child: Counts) -> bool:
     """Whether a split's working has small denominators, and it leaves some impurity."""
     if _denominator(sum(child), sum(parent)) > 16:
         return False
     if any(_denominator(node[0], sum(node)) > 10 for node in _children(parent, child)):
         return False
-    after = _gini(parent) - _gain(parent, child)
+    after = average_gini(_children(parent, child))
     return after > 0 and after.denominator <= 64
 
 
-def _pair(value: Value, noun: str) -> Node:
+def _pair(value: Value, noun: str) -> Counts:
     numbers = [whole(item) for item in as_row(value)]
     if len(numbers) != 2 or min(numbers) < 1:
         raise FormulaError(f"give two {noun}, each 1 or more")
     return numbers[0], numbers[1]
 
 
-def _richer_children(parent: Node) -> Iterator[Node]:
+def _richer_children(parent: Counts) -> Iterator[Counts]:
     """Each child of four or more cases whose share of the first class is higher by 0.1 or more."""
     least_share = Fraction(parent[0], sum(parent)) + Fraction(1, 10)
     for first in range(1, parent[0] + 1):

@@ -9,7 +9,7 @@ from itertools import accumulate, combinations, filterfalse, pairwise
 from typing import NamedTuple, TypeAlias
 
 from tutor.engine.formulas.display import listing
-from tutor.homework.tables.columns import Column
+from tutor.subjects.trees.columns import Column
 from tutor.subjects.trees.scoring import Score, Scorer, Tally, added, less
 
 MOST_TO_COMBINE = 12  # Categories, which can be grouped in 2,047 ways.
@@ -54,7 +54,7 @@ class Grouping:
         return listing([self.column.labels[code] for code in group], "or")
 
     def branch_for(self, code: int | None) -> int | None:
-        """A category that no row here has fails a two-way test, but has no branch of its own."""
+        """The branch for a category. One that is new here fails a two-way test, or has none."""
         if not self.is_multiway:
             return 0 if code in self.groups[0] else 1
         return next((index for index, group in enumerate(self.groups) if code in group), None)
@@ -87,13 +87,13 @@ class Split(NamedTuple):
 @dataclass(frozen=True)
 class Splitter:
     scorer: Scorer
-    multiway: bool
-    min_leaf: int  # Cases.
-    scores_all: bool  # Otherwise, cuts that can't be the best are passed over.
+    multiway: bool = False
+    min_leaf: int = 1  # Cases.
+    scores_all: bool = True  # Otherwise, cuts that can't be the best are passed over.
 
     def splits(self, column: Column, rows: Sequence[int], whole: Tally) -> Iterator[Split]:
-        """In the order that breaks ties: the lowest cut first, or the smallest group."""
-        ways = self._cuts if column.numbers else self._groupings
+        """The rows' splits in the order that breaks ties: the lowest cut or smallest group."""
+        ways = self._groupings if column.categories else self._cuts
         for test, children in ways(column, rows, whole):
             if self.min_leaf == 1 or min(map(self.scorer.cases, children)) >= self.min_leaf:
                 yield Split(test, children, self.scorer.score(children))

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 
-from tutor.homework.tables.columns import Column
+from tutor.homework.tables.columns import TableColumn
 from tutor.homework.tables.datasets import Dataset
 from tutor.homework.tables.faults import OptionError
+from tutor.homework.tables.names import place_of
 from tutor.homework.tables.numerals import is_numeral, number_in
-from tutor.homework.tables.options import place_of
 
 _MOST_UNEQUAL = 10**6  # A weight lies between this and its inverse.
 _NEXT_PAIR = re.compile(r"[,;](?![0-9]+(?:[,;]|$)|[0-9]{3}\b)")  # Not the comma in $1,200 or 1,5.
@@ -27,7 +27,7 @@ def _pairs(text: str, example: str) -> list[tuple[str, str]]:
     return [(name.strip(), " ".join(value.split())) for name, value in halves]
 
 
-def class_weights(text: str | None, target: Column, counts: Sequence[int]) -> list[Fraction]:
+def class_weights(text: str | None, target: TableColumn, counts: Sequence[int]) -> list[Fraction]:
     """A class that isn't named has weight 1."""
     weights = [Fraction(1)] * len(target.labels)
     if text is None:
@@ -88,7 +88,7 @@ def _in_order(text: str, names: Sequence[str]) -> dict[str, str]:
     return dict(zip(names, cells, strict=True))
 
 
-def _check_value(cell: str, column: Column) -> None:
+def _check_value(cell: str, column: TableColumn) -> None:
     if column.numbers and column.number_in(cell) is None:
         kind = column.clock.value if column.clock else "numbers"
         unit = "".join(f", in {unit}" for unit in column.units if unit)
