@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from tutor.engine.content.blocks import Table
 from tutor.engine.formulas.display import listing, show
+from tutor.engine.formulas.values import exact
 from tutor.engine.steps.working import Section
-from tutor.homework.grow.tree import SMALL_TABLE, OwnTree, exact
+from tutor.homework.grow.tree import SMALL_TABLE, OwnTree
 from tutor.homework.grow.wording import counted, size_of
 from tutor.homework.tables.columns import TableColumn
 from tutor.homework.tables.numerals import is_numeral

@@ -9,7 +9,7 @@ from tutor.engine.formulas.errors import FormulaError
 from tutor.engine.formulas.evaluator import Budget
 from tutor.engine.formulas.parser import parse
 from tutor.engine.formulas.syntax import Literal, names_in
-from tutor.engine.formulas.values import Function, Row, Value
+from tutor.engine.formulas.values import Function, Row, Value, exact
 from tutor.engine.steps.run import Run
 from tutor.engine.steps.trace import Trace
 from tutor.engine.steps.working import Section, WorkedStep, Working
@@ -17,7 +17,7 @@ from tutor.engine.templates.definitions import Formula, Recipe, Step
 from tutor.engine.templates.faults import BankError, Place
 from tutor.engine.templates.library import Library
 from tutor.homework.grow import wording
-from tutor.homework.grow.tree import SMALL_TABLE, OwnTree, child_names, exact
+from tutor.homework.grow.tree import SMALL_TABLE, OwnTree, child_names
 from tutor.homework.grow.wording import MEASURE_NAMES
 from tutor.subjects.trees.growing import Node, Stop
 from tutor.subjects.trees.scoring import Measure, NumberScorer, is_tied

@@ -5,10 +5,11 @@ from fractions import Fraction
 
 from tutor.engine.content.blocks import Indented, Listing, Tree
 from tutor.engine.formulas.display import both_ways
+from tutor.engine.formulas.values import exact
 from tutor.engine.steps.working import Section
 from tutor.homework.grow import wording
 from tutor.homework.grow.pairs import record_in
-from tutor.homework.grow.tree import OwnTree, exact
+from tutor.homework.grow.tree import OwnTree
 from tutor.homework.tables.faults import OptionError
 from tutor.subjects.trees.growing import Node
 from tutor.subjects.trees.scoring import Measure

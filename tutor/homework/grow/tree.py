@@ -2,14 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from decimal import Decimal
 from fractions import Fraction
 from functools import partial
 
-from tutor.engine.formulas.values import Integer, Rational
-
 from tutor.engine.formulas.display import listing
-from tutor.engine.formulas.values import Row, Value
+from tutor.engine.formulas.values import Integer, Row, Value, exact
 from tutor.homework.grow.pairs import class_weights
 from tutor.homework.tables.columns import TableColumn
 from tutor.homework.tables.datasets import Dataset, Report
@@ -95,10 +92,6 @@ class OwnTree:
 def child_names(split: Split) -> tuple[str, ...]:
     """Not yes and no, which are so often the classes too."""
     return split.test.tags if split.test.is_multiway else ("left", "right")
-
-
-def exact(number: Fraction | Decimal) -> Rational:
-    return Rational(*number.as_integer_ratio())
 
 
 def grown(dataset: Dataset, growth: Growth, report: Report = lambda *_: None) -> OwnTree:

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Sequence
 from decimal import Context, Decimal
 from fractions import Fraction
 
-from tutor.engine.formulas.values import Integer
-
 from tutor.engine.formulas import display
 from tutor.engine.formulas.functions import plural
-from tutor.homework.grow.tree import OwnTree, exact
+from tutor.engine.formulas.values import Integer, exact
+from tutor.homework.grow.tree import OwnTree
 from tutor.subjects.trees.columns import written
 from tutor.subjects.trees.growing import Node, Turn
 from tutor.subjects.trees.scoring import ClassScorer, Measure, NumberScorer, Score, Tally

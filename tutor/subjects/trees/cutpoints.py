@@ -7,12 +7,10 @@ from functools import cmp_to_key
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from tutor.engine.formulas.values import Integer
-
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.formulas.display import show
 from tutor.engine.formulas.errors import FormulaError, LimitError
-from tutor.engine.formulas.values import Row, Value, as_number, as_row, order, truth, whole
+from tutor.engine.formulas.values import Integer, Row, Value, as_number, as_row, order, truth, whole
 from tutor.subjects.trees.columns import Column
 from tutor.subjects.trees.scoring import ClassScorer, Measure, average_gini
 from tutor.subjects.trees.splitting import Split, Splitter, divided

@@ -8,10 +8,17 @@ from itertools import accumulate, permutations, product
 from math import gcd
 from typing import NamedTuple
 
-from tutor.engine.formulas.values import Integer, Rational
-
 from tutor.engine.formulas.errors import FormulaError, LimitError
-from tutor.engine.formulas.values import Row, Value, as_number, as_row, order, whole
+from tutor.engine.formulas.values import (
+    Integer,
+    Row,
+    Value,
+    as_number,
+    as_row,
+    exact,
+    order,
+    whole,
+)
 from tutor.subjects.trees.scoring import average_gini
 
 MAX_CASES = 200
@@ -84,7 +91,7 @@ def _easy_splits(counts: Value, class_weights: Value) -> list[EasySplit]:
 
 
 def _row(numbers: Sequence[int | Fraction]) -> Row:
-    return Row(Rational(number.numerator, number.denominator) for number in numbers)
+    return Row(map(exact, numbers))
 
 
 def splits_easy_both_ways(parent: Value, weights: Value) -> Row:
