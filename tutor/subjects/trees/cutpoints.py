@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from fractions import Fraction
 from functools import cmp_to_key
 from itertools import combinations, pairwise
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from tutor.engine.formulas.display import show
 from tutor.engine.formulas.errors import FormulaError, LimitError
 from tutor.engine.formulas.values import Integer, Row, Value, as_number, as_row, order, truth, whole
 from tutor.subjects.trees.columns import Column
-from tutor.subjects.trees.scoring import ClassScorer, Measure, average_gini
+from tutor.subjects.trees.scoring import ClassScorer, Measure, added, average_gini
 from tutor.subjects.trees.splitting import Split, Splitter, divided
 
 MAX_ROWS = 30
@@ -49,11 +48,11 @@ def class_counts(passes: Value, column: Value, classes: Value) -> Row:
     return Row(counts, ("yes", "no"))
 
 
-class RankedSplit(NamedTuple):
-    score: Fraction | float
+class BestSplit(NamedTuple):
     axis: int
     below: list[Record]
     above: list[Record]
+    is_clear: bool  # It has rivals, beats them all, and gains something.
 
 
 def _gini_splits(predictors: Sequence[Sequence[int]], classes: Sequence[int]) -> list[Split]:
@@ -67,22 +66,25 @@ def _gini_splits(predictors: Sequence[Sequence[int]], classes: Sequence[int]) ->
     return sorted(splits, key=lambda split: split.score)
 
 
-def impurity(records: Sequence[Record]) -> Fraction:
-    """The records' Gini."""
-    ones = sum(record[2] for record in records)
-    return average_gini([(len(records) - ones, ones)])
-
-
-def ranked_splits(records: Sequence[Record]) -> list[RankedSplit]:
-    """Every split of the records, the purest first."""
+def best_split(records: Sequence[Record]) -> BestSplit | None:
+    """The first split with the lowest Gini; None if the records are of one class or all alike."""
     *predictors, classes = zip(*records, strict=True)
-    ranked = []
-    for split in _gini_splits(predictors, classes):
-        below, above = (
-            [records[row] for row in side] for side in divided(range(len(records)), split.test)
-        )
-        ranked.append(RankedSplit(split.score, int(split.test.column.name), below, above))
-    return ranked
+    if len(set(classes)) == 1 or not (splits := _gini_splits(predictors, classes)):
+        return None
+    best, *rivals = splits
+    before = average_gini([added(*best.children)])
+    is_clear = bool(rivals) and best.score not in (rivals[0].score, before)
+    sides = divided(range(len(records)), best.test)
+    below, above = ([records[row] for row in side] for side in sides)
+    return BestSplit(int(best.test.column.name), below, above, is_clear)
+
+
+def impurity(records: Sequence[Record]) -> int:  # BRIDGE
+    return len({record[2] for record in records}) - 1  # BRIDGE
+
+
+def ranked_splits(records: Sequence[Record]) -> list[tuple[int, int, list[Record], list[Record]]]:
+    return [(0, x.axis, x.below, x.above) for x in [best_split(records)] if x]  # BRIDGE
 
 
 def best_test(predictors: Value, column: Value) -> str:
@@ -99,10 +101,8 @@ def best_test(predictors: Value, column: Value) -> str:
 
 def _clear_split(records: Sequence[Record]) -> list[list[Record]] | None:
     """The children of the one best Gini split, unless it ties or gains nothing."""
-    splits = ranked_splits(records)
-    if len(splits) < 2 or splits[0].score in (splits[1].score, impurity(records)):
-        return None
-    return [splits[0].below, splits[0].above]
+    best = best_split(records)
+    return [best.below, best.above] if best and best.is_clear else None
 
 
 def _easy_column(dice: Dice, rows: int) -> list[int]:
