@@ -2,9 +2,12 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from msgspec import structs
 
 from tutor.bank.blueprints import Blueprint, blueprint_from
 from tutor.bank.courses import course_faults, is_in, is_listed
@@ -26,7 +29,11 @@ _FOR_OWN_TABLES = Path(__file__).parents[1] / "homework" / "grow" / "quiz"
 
 
 class Bank(Mapping[str, Template]):
-    """A file that can't be read is left out and listed in `faults`."""
+    """Templates by id. A file that can't be read is left out and listed in `faults`.
+
+    A teacher's template hides a built-in one of its id, and their skill hides a built-in one of
+    its name, with all its templates.
+    """
 
     def __init__(self, sources: Iterable[Path], added: Iterable[Path] = ()) -> None:
         """`added` holds further sources that the user named, as with `--bank`."""
@@ -36,8 +43,10 @@ class Bank(Mapping[str, Template]):
         )
         self.built_in = self.library  # Without any teacher's files, once those are added.
         self.faults: list[BankError] = []
-        self._templates: dict[str, Template] = {}
         self.paths: dict[str, Path] = {}  # Every template's file, usable or not.
+        self._templates: dict[str, Template] = {}
+        self._built_in_ids: set[str] = set()  # Of the built-in templates that aren't hidden.
+        self._hides_templates = False
         self._files: set[str] = set()
         for source in (*sources, *self.added):
             self._add(files_at(source), built_in=source == BUILT_IN)
@@ -49,9 +58,8 @@ class Bank(Mapping[str, Template]):
             if (identity := os.path.realpath(path)) in self._files:
                 continue  # One file, reached by two routes.
             self._files.add(identity)
-            if not section and (other := self.paths.setdefault(path.stem, path)) is not path:
-                cause = f"the id `{path.stem}` is also the id of {other}; rename one of the files"
-                raise BankError(Place(str(path), 1), cause)
+            if not section:
+                self._claim_id(path, built_in)
             try:
                 if section:
                     self.library.add(section, path, built_in)
@@ -60,6 +68,28 @@ class Bank(Mapping[str, Template]):
                     self._templates[template.id] = template
             except BankError as fault:
                 self.faults.append(fault)
+        teachers = {skill.id for skill in self.library.skills.values() if not skill.built_in}
+        for template in list(self.values()):
+            if template.id in self._built_in_ids and template.skill in teachers:
+                self._hide(template.id)
+
+    def _claim_id(self, path: Path, built_in: bool) -> None:
+        """Give a file's name to its template. Raises BankError if another that stays has it."""
+        template_id = path.stem
+        if template_id in self._built_in_ids and not built_in:
+            self._hide(template_id)
+        if other := self.paths.get(template_id):
+            cause = f"the id `{template_id}` is also the id of {other}; rename one of the files"
+            raise BankError(Place(str(path), 1), cause)
+        self.paths[template_id] = path
+        if built_in:
+            self._built_in_ids.add(template_id)
+
+    def _hide(self, template_id: str) -> None:
+        self._built_in_ids.remove(template_id)
+        self._templates.pop(template_id, None)
+        del self.paths[template_id]
+        self._hides_templates = True
 
     def library_beside(self, file: Path) -> Library:
         """The library, with the shared files beside a template that isn't in the bank."""
@@ -140,8 +170,9 @@ class Bank(Mapping[str, Template]):
 
     def path_of(self, course: str) -> list[str]:
         """A course's path. A skill that has joined the course steps in where its level fits."""
-        path = [name for name in self.courses[course].path if name in self]
-        joined = [t for t in self.templates_in(course) if not is_listed(t, self.courses[course])]
+        own = {template.id: template for template in self.templates_in(course)}
+        path = [name for name in self.courses[course].path if name in own]
+        joined = [t for t in own.values() if not is_listed(t, self.courses[course])]
         easiest = {template.skill: template for template in reversed(joined)}
         for template in reversed(easiest.values()):
             harder = (i for i, name in enumerate(path) if self[name].level > template.level)
@@ -165,29 +196,43 @@ class Bank(Mapping[str, Template]):
             chosen, key=lambda template: (rank[template.skill], template.level, template.id)
         )
 
-    def lesson(self, skill: str) -> Lesson:
-        """Raises BankError if the lesson's texts have a fault, or its example isn't the skill's."""
-        return lesson_from(self.skills[skill], self.templates_of([skill]), self.library)
+    def lesson(self, name: str) -> Lesson:
+        """Return a skill's lesson. Raises BankError for a fault in its texts or its example."""
+        skill, templates = self.skills[name], self.templates_of([name])
+        if not (skill.built_in and skill.lesson):
+            return lesson_from(skill, templates, self.library)
+        if self._hides_templates and all(t.id != skill.lesson.example for t in templates):
+            skill = replace(skill, lesson=structs.replace(skill.lesson, example=""))
+        return lesson_from(skill, templates, self.built_in)
 
     def shared_faults(self) -> Iterator[BankError]:
-        """Faults in methods, lessons and `formerly`, and names of things that don't exist."""
+        """Yield faults in methods, lessons and `formerly`, and names of things that don't exist."""
         yield from self.library.method_faults()
         yield from self._formerly_faults()
         yield from self._lesson_faults()
         yield from self.library.terms.faults()
+        yield from self._course_faults()
+        yield from self._unknown_skills()
+
+    def _course_faults(self) -> Iterator[BankError]:
+        ids = [*self.paths, *self._successors]
         for course in self.courses.values():
-            ids = [*self.paths, *self._successors]
-            causes = course_faults(course, self.templates_in(course.id), ids)
-            yield from (BankError(course.place, cause) for cause in causes)
+            if course.built_in and self._hides_templates:
+                continue  # It may name those templates, through no fault of the teacher's.
+            for cause in course_faults(course, self.templates_in(course.id), ids):
+                yield BankError(course.place, cause)
+
+    def _unknown_skills(self) -> Iterator[BankError]:
         known = {*self.skills, *self.library.skills}
-        lists = [(c.place, c.skills) for c in self.courses.values()]
-        lists += [(listing.place, listing.skills) for listing in self.library.terms.listings]
-        for place, names in lists + [
-            (s.place, s.needs) for s in self.library.skills.values() if s.place
-        ]:
-            yield from (
-                BankError(place, unknown("skill", n, known)) for n in names if n not in known
-            )
+        lists = [
+            *((course.place, course.skills) for course in self.courses.values()),
+            *((listing.place, listing.skills) for listing in self.library.terms.listings),
+            *((skill.place, skill.needs) for skill in self.library.skills.values() if skill.place),
+        ]
+        for place, names in lists:
+            for name in names:
+                if name not in known:
+                    yield BankError(place, unknown("skill", name, known))
 
     def _lesson_faults(self) -> Iterator[BankError]:
         for skill in self.skills:

@@ -1,4 +1,6 @@
-"""Teachers' methods and data beside the built-in ones."""
+"""A teacher's names beside the built-in ones."""
+
+import pytest
 
 import tutor
 from support.product import BANK
@@ -11,6 +13,7 @@ question: Q
 steps: {y: {is: 'node_deviance(plane_axes)'}}
 ask: [{prompt: P, key: y}]
 """
+SIMPLE = TEMPLATE.replace("node_deviance(plane_axes)", "3 + 4")
 
 
 def bank_with(folder, **files):
@@ -29,20 +32,55 @@ def test_a_private_name_means_the_teachers_own_in_their_templates_alone(tmp_path
     assert bank["node-deviance"].draw(1).working == BANK["node-deviance"].draw(1).working
 
 
-def test_a_method_of_the_guide_keeps_its_name(tmp_path):
-    (fault,) = bank_with(tmp_path, methods=method("gini")).faults
-    assert "`gini` is already defined" in fault.cause
+def test_a_function_of_the_language_keeps_its_name(tmp_path):
+    (fault,) = bank_with(tmp_path, methods=method("sum")).faults
+    assert "`sum` is already used" in fault.cause
+
+
+def test_a_teachers_template_hides_the_built_in_one_of_its_id(tmp_path):
+    example = BANK.lesson("gini").examples[0].id
+    bank = bank_with(tmp_path, **{example: SIMPLE})
+    assert bank[example].draw().parts[0].key == 7 and len(bank) == len(BANK)
+    assert example not in [template.id for template in bank.lesson("gini").examples]
+    assert example not in bank.path_of("islp")
+    assert [*bank.faults, *bank.shared_faults()] == []
+
+
+def test_two_of_a_teachers_templates_cannot_share_an_id(tmp_path):
+    (tmp_path / "more").mkdir()
+    (tmp_path / "more" / "gini-gain.yaml").write_text(SIMPLE)
+    with pytest.raises(tutor.BankError, match="is also the id of"):
+        bank_with(tmp_path, **{"gini-gain": SIMPLE})
+
+
+def test_a_teachers_skill_hides_a_built_in_one_and_their_course_gains_nothing(tmp_path):
+    bank = bank_with(
+        tmp_path,
+        skills="pruning: {title: Pruning roses}",
+        courses="garden: {title: Gardening, skills: [pruning]}",
+        roses=SIMPLE.replace("skill: s", "skill: pruning"),
+    )
+    assert [template.id for template in bank.templates_in("garden")] == ["roses"]
+    assert bank.lesson("pruning").title == "Pruning roses"
+    assert "pruning" in BANK.skills_of("srm") and "pruning" not in bank.skills_of("srm")
+    assert not bank.library.terms.subjects_of("pruning")
+    assert [*bank.faults, *bank.shared_faults()] == []
+
+
+def test_a_template_still_joins_a_built_in_skill_that_its_teacher_does_not_declare(tmp_path):
+    bank = bank_with(tmp_path, t=SIMPLE.replace("skill: s", "skill: pruning"))
+    built_in = {template.id for template in BANK.templates_of(["pruning"])}
+    assert {template.id for template in bank.templates_of(["pruning"])} == {"t", *built_in}
+
+
+def test_a_teachers_course_hides_a_built_in_one(tmp_path):
+    bank = bank_with(tmp_path, courses="srm: {title: Mine, skills: [s]}", t=SIMPLE)
+    assert [template.id for template in bank.templates_in("srm")] == ["t"]
 
 
 def test_two_of_a_teachers_files_cannot_share_a_name(tmp_path):
     (fault,) = bank_with(tmp_path, methods=method("plane_axes"), data="plane_axes: 21").faults
     assert "`plane_axes` is already defined" in fault.cause
-
-
-def test_a_name_that_a_general_method_prints_with_is_not_free(tmp_path):
-    bank = bank_with(tmp_path, data="describe_split: 1")
-    assert "`describe_split` is already defined" in bank.faults[0].cause
-    assert "Gini gain" in bank.solve("gain([[8, 12], [2, 78]])").parts[0].prompt
 
 
 def test_a_mistake_is_made_in_a_default_argument_too(tmp_path):
@@ -87,14 +125,9 @@ def test_a_teachers_private_name_leaves_solve_as_it_is(tmp_path):
     assert "6.502" in bank.solve("deviance([1, 9])").conclusion
 
 
-def test_no_more_names_are_kept_from_teachers():
-    library = BANK.library
-    assert {name for name in library.method_keys if not library._is_free(name)} == {
-        *("gini", "entropy", "entropy_bits", "error_rate", "impurity_after", "gain", "threshold"),
-        *("weighted_proportion", "children_average", "class_shares", "counted", "describe_split"),
-        *("entropy_in", "first_class_phrase", "from_masses_phrase", "gini_of_masses"),
-        *("log_base_phrase", "measure_for", "named_children"),
-    }
+def test_one_formula_may_mix_a_teachers_names_with_those_of_solve(tmp_path):
+    bank = bank_with(tmp_path, methods=method("double"))
+    assert bank.solve("double(rss([1, 3]))").parts[0].key == 2 * (1 + 1)
 
 
 def test_a_teachers_method_may_have_parts_and_shapes(tmp_path):

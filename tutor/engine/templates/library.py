@@ -1,16 +1,20 @@
-"""What templates share: methods and data, and the skills, courses and terms around them."""
+"""What templates share: methods and data, and the skills, courses and terms around them.
 
-import re
-from collections.abc import Callable, Iterable, Iterator
+Names resolve lexically. A teacher's name hides a built-in one from the teacher's own formulas,
+and a built-in method goes on seeing the built-in one: see `Library.scope_of`.
+"""
+
+from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from tutor.engine.formulas.display import escape_controls
 from tutor.engine.formulas.functions import CONSTANTS, Functions
 from tutor.engine.formulas.statistics import STATISTICS
-from tutor.engine.formulas.values import Value
+from tutor.engine.formulas.values import Function, Value
 from tutor.engine.templates.compiler import Compiler
 from tutor.engine.templates.definitions import LessonPlan, Method
 from tutor.engine.templates.documents import Document, read_document
@@ -27,8 +31,9 @@ from tutor.engine.templates.schema import (
 from tutor.engine.templates.terms import Terms
 
 SECTIONS = ("methods", "data", "skills", "courses", "glossary")
-# Built-in files of methods that only `solve` reads. They cost launch nothing, and take no name.
+# Built-in files of methods that only `solve` reads. They cost launch nothing.
 _FOR_SOLVE = "solve-"
+_HIDDEN = "built-in "  # Goes before the name of a hidden method, so that no formula can hold it.
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,7 @@ class Skill:
     place: Place | None = None  # None for a skill that only a template names.
     formerly: tuple[str, ...] = ()
     lesson: LessonKeys | None = None
+    built_in: bool = False
 
 
 @dataclass(frozen=True)
@@ -51,114 +57,141 @@ class Course:
     rungs: int
     path: tuple[str, ...] = ()  # Templates that a new learner meets first, in order.
     blueprint: BlueprintKeys | None = None
+    built_in: bool = False
+
+
+class _Source(NamedTuple):
+    """Where something is defined."""
+
+    document: Document
+    name: str  # As it is written there.
+    built_in: bool
 
 
 class Library:
+    """The shared files of a bank. The built-in ones are added first."""
+
     def __init__(
         self, functions: Functions, chances: Functions, giving_way: Iterable[str] = ()
     ) -> None:
+        """A teacher may take the name of a statistic, or of a function in `giving_way`."""
         self.functions = {**STATISTICS, **functions}
-        self._giving_way = {*STATISTICS, *giving_way}  # Functions whose names a teacher may take.
         self.chances = chances  # Each takes the dice first. Only a template's `draw` may call them.
+        self.names = {*self.functions, *CONSTANTS, "each"}  # All that a formula may use.
         self.method_keys: dict[str, MethodKeys] = {}
         self.data: dict[str, Value] = {}
         self.skills: dict[str, Skill] = {}
         self.courses: dict[str, Course] = {}
         self.terms = Terms()
-        self.names = {*self.functions, *CONSTANTS, "each"}
-        self._documents: dict[tuple[str, str], Document] = {}
-        self._methods: dict[str, Method] = {}
-        self._base: Library | None = None
+        self._reserved = self.names - {*STATISTICS, *giving_way}
+        self._hidden: dict[str, Value] = {}  # What each hidden name means to built-in methods.
+        self._methods: dict[str, Method] = {}  # Those that have been read in full.
+        self._name_sources: dict[str, _Source] = {}  # Of methods and data.
+        self._skill_sources: dict[str, _Source] = {}
+        self._course_sources: dict[str, _Source] = {}
         self._solve_files: list[Path] = []
-        self._for_solve: Library | None = None
 
     def extended(self) -> "Library":
-        """A library to add teachers' files to, which leaves this one as it is."""
-        extension = Library(self.functions, self.chances)
+        """Return a library to add more files to, which leaves this one as it is."""
+        extension = copy(self)
         vars(extension).update({name: copy(held) for name, held in vars(self).items()})
-        extension._base = self
         return extension
 
     def for_solve(self) -> "Library":
-        """The built-in library with the methods that only `solve` has, and no teacher's names."""
-        if self._base is None:
-            return self
-        if self._for_solve is None:
-            library = self._base.extended()
-            for document in map(read_document, self._solve_files):
-                entries = shaped(document, dict[str, MethodKeys])
-                library._forget(entries)
-                library._add_methods(document, entries)
-                library._documents.update({("names", name): document for name in entries})
-            self._for_solve = library
-        return self._for_solve
+        """Return this library with the methods that only `solve` has."""
+        return self._with_solve_files if self._solve_files else self
+
+    @cached_property
+    def _with_solve_files(self) -> "Library":
+        library = self.extended()
+        library._solve_files = []
+        for path in self._solve_files:
+            library._add_methods(read_document(path), built_in=True)
+        return library
 
     @property
     def firm_names(self) -> set[str]:
-        """All names but those of the functions that give way to a teacher's."""
-        return self.names - (self._giving_way - self.method_keys.keys() - self.data.keys())
+        """All names but those of the functions that a teacher's would hide."""
+        return self._reserved | (self.names & self._name_sources.keys())
 
     def is_teachers(self, name: str) -> bool:
         """Whether a teacher's file defines this method or data."""
-        entry = ("names", name)
-        own = self._documents.get(entry)
-        return own is not None and own is not self.for_solve()._documents.get(entry)
+        return name in self._name_sources and not self._name_sources[name].built_in
+
+    def scope_of(self, method: str) -> dict[str, Value]:
+        """Return the names that mean something else within a method than they do outside it.
+
+        For a built-in method, these are the built-in names that a teacher has hidden.
+        """
+        if not self._hidden or self.is_teachers(method):
+            return {}
+        keys = self.method_keys[method]
+        own = {*keys.parameters, *keys.steps}
+        return {name: value for name, value in self._hidden.items() if name not in own}
 
     def add(self, section: str, path: Path, built_in: bool) -> None:
         """Take in one file of a section, whole or not at all."""
         if built_in and section == "methods" and path.name.startswith(_FOR_SOLVE):
             self._solve_files.append(path)
             return
-        document = read_document(path)
-        if section == "glossary":
-            self.terms = self.terms.with_file(document, built_in)
-            return
-        readers: dict[str, tuple[Any, Callable[[Document, Any], None]]] = {
-            "methods": (dict[str, MethodKeys], self._add_methods),
-            "data": (dict[str, Any], self._add_data),
-            "skills": (dict[str, SkillKeys], self._add_skills),
-            "courses": (dict[str, CourseKeys], self._add_courses),
+        readers = {
+            "methods": self._add_methods,
+            "data": self._add_data,
+            "skills": self._add_skills,
+            "courses": self._add_courses,
+            "glossary": self._add_terms,
         }
-        shape, reader = readers[section]
-        entries = shaped(document, shape)
-        space = "names" if section in ("methods", "data") else section
-        replacing = [name for name in entries if space == "names" and self._is_free(name)]
-        for name in [name for name in entries if name not in replacing]:
-            if other := self._documents.get((space, name)):
-                cause = f"`{name}` is already defined at {other.place((name,))}; rename one"
-                raise document.fault((name,), cause)
-            if space == "names":
-                kept = {*self.firm_names, *self.chances}
-                Compiler(document).new_name(name, (name,), kept)
-        self._forget(replacing)
-        reader(document, entries)
-        self._documents.update({(space, name): document for name in entries})
+        readers[section](read_document(path), built_in)
 
-    def _forget(self, names: Iterable[str]) -> None:
-        for name in names:
-            for held in (self.method_keys, self.data, self._methods):
-                held.pop(name, None)
-
-    def _is_free(self, name: str) -> bool:
-        """Whether this is a name of the base that no method for general use depends on."""
-        base, entry = self._base, ("names", name)
-        if base is None or entry not in base._documents:
-            return False
-        if self._documents[entry] is not base._documents[entry]:
-            return False  # Another teacher's file has taken it.
-        general = (method for method, keys in base.method_keys.items() if keys.example)
-        return name not in base._reached(general, base._words_of)
-
-    def _add_methods(self, _: Document, entries: dict[str, MethodKeys]) -> None:
-        self.method_keys.update(entries)
-        self.names.update(entries)
-
-    def _add_data(self, document: Document, entries: dict[str, Any]) -> None:
-        self.data.update(Compiler(document).data(entries, ()))
-        self.names.update(entries)
-
-    def _add_skills(self, document: Document, entries: dict[str, SkillKeys]) -> None:
+    def _add_methods(self, document: Document, built_in: bool) -> None:
+        entries = shaped(document, dict[str, MethodKeys])
+        self._check_names(entries, document, built_in)
         for name, keys in entries.items():
+            source = _Source(document, name, built_in)
+            if built_in and self.is_teachers(name):
+                self._keep_hidden(keys, source)
+            else:
+                self._take_name(source)
+                self.method_keys[name] = keys
+
+    def _add_data(self, document: Document, built_in: bool) -> None:
+        entries = shaped(document, dict[str, Any])
+        self._check_names(entries, document, built_in)
+        for name, value in Compiler(document).data(entries, ()).items():
+            self._take_name(_Source(document, name, built_in))
+            self.data[name] = value
+
+    def _check_names(self, names: Iterable[str], document: Document, built_in: bool) -> None:
+        _check_unused(names, self._name_sources, document, built_in)
+        for name in names:
+            Compiler(document).new_name(name, (name,), {*self._reserved, *self.chances})
+
+    def _take_name(self, source: _Source) -> None:
+        """Give a name to new methods or data, and set aside whatever built-in thing had it."""
+        name = source.name
+        if name in self.data:
+            self._hidden[name] = self.data.pop(name)
+        elif name in self.method_keys:
+            self._methods.pop(name, None)
+            self._keep_hidden(self.method_keys.pop(name), self._name_sources[name])
+        elif name in self.functions:
+            self.functions[_HIDDEN + name] = self.functions[name]
+            self._hidden[name] = Function(_HIDDEN + name, name.replace("_", " "))
+        self._name_sources[name] = source
+        self.names.add(name)
+
+    def _keep_hidden(self, keys: MethodKeys, source: _Source) -> None:
+        name = _HIDDEN + source.name
+        self.method_keys[name], self._name_sources[name] = keys, source
+        self._hidden[source.name] = Function(name, keys.title or source.name.replace("_", " "))
+
+    def _add_skills(self, document: Document, built_in: bool) -> None:
+        entries = shaped(document, dict[str, SkillKeys])
+        _check_unused(entries, self._skill_sources, document, built_in)
+        for name, keys in entries.items():
+            if name in self.skills:
+                self._hide_skill(name)
+            self._skill_sources[name] = _Source(document, name, built_in)
             self.skills[name] = Skill(
                 name,
                 escape_controls(keys.title),
@@ -166,21 +199,49 @@ class Library:
                 document.place((name,)),
                 tuple(keys.formerly),
                 keys.lesson,
+                built_in,
             )
 
-    def _add_courses(self, document: Document, entries: dict[str, CourseKeys]) -> None:
+    def _hide_skill(self, hidden: str) -> None:
+        """Take a built-in skill out of the built-in skills' needs, courses and subjects."""
+
+        def others(skills: Iterable[str]) -> tuple[str, ...]:
+            return tuple(skill for skill in skills if skill != hidden)
+
+        del self.skills[hidden]
+        for skill in self.skills.values():
+            if skill.built_in:
+                self.skills[skill.id] = replace(skill, needs=others(skill.needs))
+        for course in self.courses.values():
+            if course.built_in:
+                self.courses[course.id] = replace(course, skills=others(course.skills))
+        self.terms = self.terms.without_built_in_skill(hidden)
+
+    def _add_courses(self, document: Document, built_in: bool) -> None:
+        entries = shaped(document, dict[str, CourseKeys])
+        _check_unused(entries, self._course_sources, document, built_in)
         for name, keys in entries.items():
-            title, place = escape_controls(keys.title), document.place((name,))
-            skills, templates = tuple(keys.skills), tuple(keys.templates)
+            self._course_sources[name] = _Source(document, name, built_in)
             self.courses[name] = Course(
-                name, title, skills, templates, place, keys.rungs, tuple(keys.path), keys.blueprint
+                name,
+                escape_controls(keys.title),
+                tuple(keys.skills),
+                tuple(keys.templates),
+                document.place((name,)),
+                keys.rungs,
+                tuple(keys.path),
+                keys.blueprint,
+                built_in,
             )
+
+    def _add_terms(self, document: Document, built_in: bool) -> None:
+        self.terms = self.terms.with_file(document, built_in)
 
     def lesson_plan(self, skill: Skill) -> LessonPlan:
-        """A skill's lesson, whose texts are read when it is wanted. One with none has a blank."""
+        """Read the texts of a skill's lesson. A skill with none has a blank one."""
         if not (keys := skill.lesson):
             return LessonPlan()
-        compiler = Compiler(self._documents["skills", skill.id], self.names, self.chances)
+        compiler = Compiler(self._skill_sources[skill.id].document, self.names, self.chances)
         return LessonPlan(
             compiler.text(keys.idea, (skill.id, "lesson", "idea"), ()),
             compiler.texts(keys.formulas, (skill.id, "lesson", "formulas"), ()),
@@ -189,38 +250,31 @@ class Library:
         )
 
     def method(self, name: str) -> Method:
-        """A method, whose formulas are read the first time that it is needed."""
+        """Return a method. Its formulas are read the first time that it is needed."""
         if name not in self._methods:
-            compiler = Compiler(self._documents["names", name], self.names, self.chances)
-            keys = self.method_keys[name]
-            method = compiler.method(name, keys)
-            self._methods[name] = replace(method, parts=read_method_parts(compiler, name, keys))
+            source, keys = self._name_sources[name], self.method_keys[name]
+            compiler = Compiler(source.document, self.names, self.chances)
+            method = compiler.method(source.name, keys)
+            parts = read_method_parts(compiler, source.name, keys)
+            self._methods[name] = replace(method, parts=parts)
         return self._methods[name]
 
     def mistakes_within(self, names: Iterable[str]) -> set[str]:
-        """The mistakes of the methods among these names, and of every method those may call."""
-        methods = self._reached(names, self._reads) & self.method_keys.keys()
+        """Return the mistakes of the methods among these names, and of all that they may call."""
+        waiting, methods = self.method_keys.keys() & names, set[str]()
+        while waiting:
+            methods |= waiting
+            reads = {name for method in waiting for name in self._reads(method)}
+            waiting = (self.method_keys.keys() & reads) - methods
         mistakes = (entry for name in methods for entry in self.method_keys[name].mistakes.items())
         return {mistake for mistake, keys in mistakes if not keys.offer}
 
-    def _reached(self, names: Iterable[str], uses: Callable[[str], Iterable[str]]) -> set[str]:
-        """These names, and all that their methods use, however deep."""
-        waiting, seen = set(names), set[str]()
-        while waiting := waiting - seen:
-            seen |= waiting
-            methods = waiting & self.method_keys.keys()
-            waiting = {name for method in methods for name in uses(method)}
-        return seen
-
     def _reads(self, name: str) -> Iterator[str]:
-        """The names that a method's value depends on."""
-        method = self.method(name)
+        """Yield the names that a method's value depends on, as this library knows them."""
+        method, scope = self.method(name), self.scope_of(name)
         for formula in (*method.given.values(), *(step.value for step in method.recipe.steps)):
-            yield from formula.reads if formula else ()
-
-    def _words_of(self, name: str) -> list[str]:
-        """Every word of a method, so every name in its formulas and its texts."""
-        return re.findall(r"\w+", repr(self.method_keys[name]).replace(r"\n", " "))
+            for read in formula.reads if formula else ():
+                yield _HIDDEN + read if read in scope else read
 
     def method_faults(self) -> Iterator[BankError]:
         for name in self.method_keys:
@@ -228,3 +282,13 @@ class Library:
                 self.method(name)
             except BankError as fault:
                 yield fault
+
+
+def _check_unused(
+    names: Iterable[str], sources: dict[str, _Source], document: Document, built_in: bool
+) -> None:
+    """Raise if two built-in files define one name, or two of a teacher's do."""
+    for name in names:
+        if (other := sources.get(name)) and other.built_in == built_in:
+            cause = f"`{name}` is already defined at {other.document.place((name,))}; rename one"
+            raise document.fault((name,), cause)

@@ -1,7 +1,7 @@
 """The glossary's files: each word's meanings, and the subject that each belongs to."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import inf
 
 from tutor.engine.formulas.display import escape_controls
@@ -63,10 +63,19 @@ class Terms:
             terms |= {(subject, term.name): term for term in added}
         return Terms(terms, tuple(listings))
 
+    def without_built_in_skill(self, skill: str) -> "Terms":
+        """Return these terms, with a skill taken out of the subjects that built-in files list."""
+
+        def without(listing: SubjectSkills) -> SubjectSkills:
+            return replace(listing, skills=tuple(x for x in listing.skills if x != skill))
+
+        listings = tuple(without(x) if x.built_in else x for x in self.listings)
+        return replace(self, listings=listings)
+
     def faults(self) -> Iterator[BankError]:
         """Subjects whose meanings would never be given."""
         for listing in self.listings:
-            if not self.skills_of(listing.subject):
+            if not (listing.built_in or self.skills_of(listing.subject)):
                 cause = f"the subject `{listing.subject}` has no skills; list them under `skills`"
                 yield BankError(listing.place, cause)
 

@@ -86,8 +86,8 @@ class LooseFormula:
         """Whether this names a method or function that the calculator lacks."""
         if word.casefold() in _ON_THE_CALCULATOR:
             return False
-        libraries = (self._library, self._library.for_solve())
-        return any(usual_name(word, x) in x.names or meanings_of(word, x) for x in libraries)
+        library = self._library
+        return usual_name(word, library) in library.names or bool(meanings_of(word, library))
 
     def _is_for_templates(self, text: str) -> bool:
         has_data = not self._library.data.keys().isdisjoint(re.findall(_WORD, text))

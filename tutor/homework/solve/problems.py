@@ -18,11 +18,10 @@ class Meaning(NamedTuple):
 
 
 def problems_in(library: Library) -> dict[str, MethodKeys]:
-    """Every method with an example. A teacher's takes the place of a built-in one of its name."""
-    built_in = library.for_solve().method_keys
-    found = {name: keys for name, keys in built_in.items() if not library.is_teachers(name)}
-    found |= {name: keys for name, keys in library.method_keys.items() if name not in found}
-    return {name: keys for name, keys in found.items() if keys.example}
+    """Return every method that has an example: the built-in ones, and then a teacher's."""
+    library = library.for_solve()
+    names = sorted(filter(library.names.__contains__, library.method_keys), key=library.is_teachers)
+    return {name: keys for name in names if (keys := library.method_keys[name]).example}
 
 
 def plainly(name: str) -> str:
@@ -49,8 +48,9 @@ def meanings_of(name: str, library: Library) -> list[Meaning]:
 
 
 def _also_called(name: str, library: Library) -> Iterator[Meaning]:
-    for method, keys in library.method_keys.items():
-        for written in keys.also:
+    """Yield the methods that list this name under `also`, a teacher's first."""
+    for method in sorted(library.method_keys, key=lambda method: not library.is_teachers(method)):
+        for written in library.method_keys[method].also:
             if plainly(written.partition("(")[0]) == plainly(name):
                 other = parse(written)
                 yield Meaning(method, other.named if isinstance(other, Call) else ())

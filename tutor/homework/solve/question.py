@@ -23,7 +23,7 @@ from tutor.engine.templates.library import Library
 from tutor.homework.solve.brackets import Group, entries_in, in_pieces, text_of
 from tutor.homework.solve.loops import check_loops
 from tutor.homework.solve.loose_syntax import LooseFormula
-from tutor.homework.solve.problems import meanings_of, usual_name
+from tutor.homework.solve.problems import meanings_of
 from tutor.homework.solve.reading import Reading
 from tutor.homework.solve.symbols import Symbols
 
@@ -61,8 +61,7 @@ def as_arguments(line: str, method: str, parameter: str, library: Library) -> st
         (group,) = in_pieces(f"({line})")
         assert isinstance(group, Group)
         entries = entries_in(group)
-    if not library.is_teachers(method):
-        library = library.for_solve()
+    library = library.for_solve()
     rivals = [Symbols(library.method_keys[x.method]) for x in meanings_of(method, library)]
     found = (symbols.meaning(entry.label, parameter) for symbols in rivals for entry in entries)
     if any(x and not (x.of_class and x.parameter == parameter) for x in found):
@@ -80,15 +79,15 @@ def check_so_far(source: str, library: Library) -> set[str]:
     assert isinstance(call, Call)
     method = reading.library.method(call.name)
     with _as_bank_error():
-        names = {parameter: run.value(node, {}) for parameter, node in call.named}
-    to_come = method.given.keys() - names
+        given = {parameter: run.value(node, {}) for parameter, node in call.named}
+    names, to_come = reading.library.scope_of(call.name) | given, method.given.keys() - given
     if all(method.given[parameter] for parameter in to_come):
         _worked(reading)
     for condition, complaint in method.checks:
         is_ready = to_come.isdisjoint(condition.reads | complaint.reads)
         if is_ready and not run.holds(replace(condition, place=_NOWHERE), names):
             raise BankError(_NOWHERE, run.fill(complaint, names))
-    return set(names)
+    return set(given)
 
 
 @contextmanager
@@ -100,15 +99,11 @@ def _as_bank_error() -> Iterator[None]:
 
 
 def _read(source: str, library: Library, is_finished: bool) -> Reading:
-    """A formula that uses a teacher's name is read as their templates would read it."""
+    library = library.for_solve()
     with _as_bank_error():
-        formula, built_in = LooseFormula(source, library), library.for_solve()
-        node = formula.node
-        names = (n if n in built_in.names else usual_name(n, library) for n in names_in(node))
-        is_teachers = any(map(library.is_teachers, names))
-        library = library if is_teachers else built_in
-        check_loops(node, library)
-        reading = Reading(node, library, is_finished)
+        formula = LooseFormula(source, library)
+        check_loops(formula.node, library)
+        reading = Reading(formula.node, library, is_finished)
     reading.notes[:0] = dict.fromkeys(formula.notes)
     return reading
 
@@ -147,13 +142,15 @@ def _in_parts(method: Method, call: Trace, library: Library) -> tuple[Question, 
     if not parts:
         raise BankError(_NOWHERE, "there is nothing to ask about these numbers")
     steps = (*method.recipe.steps, *(part.step for part in parts if part.step))
+    step_ids = {step.id for step in steps}
     design = Design(
         method.question,
         replace(method.recipe, steps=steps),
         tuple(replace(part.ask, shuffle=False) for part in parts),
         traps={name: m.place for name, m in method.recipe.mistakes.items() if not m.offer},
     )
-    solution = Solution(design, library, {p: call.names[p] for p in method.given}, Budget())
+    given = {name: value for name, value in call.names.items() if name not in step_ids}
+    solution = Solution(design, library, given, Budget())
     solution.work()
     solution.design = replace(design, asks=tuple(_labelled(ask, solution) for ask in design.asks))
     question = Assembly(solution, Dice(0)).question()

@@ -46,7 +46,9 @@ class Reading:
         self._check_names(self.node)
 
     def _check_names(self, node: Node) -> None:
-        if strangers := sorted(names_in(node) - self.library.names):
+        if strangers := sorted(
+            names_in(node) - self.library.names - self.library.method_keys.keys()
+        ):
             raise FormulaError(unknown("name", strangers[0], self.library.names))
 
     def _strict(self, node: Node) -> Node:
