@@ -1,8 +1,9 @@
 """Simulated learners, who answer the real practice loop on a simulated clock."""
 
-from dataclasses import replace
 from math import inf
 from pathlib import Path
+
+from msgspec.structs import replace
 
 import tutor
 from support.product import BANK

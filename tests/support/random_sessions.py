@@ -4,13 +4,19 @@ import random
 
 from support.learners import Clock, wrong_for_no_reason
 from support.product import BANK
+from tutor.homework.solve.problems import problems_in
 from tutor.study.learner.history import Learner
 from tutor.study.learner.planner import Plan
+from tutor.study.records.events import Said
+from tutor.study.sessions.agenda import Quiz
 from tutor.study.sessions.drill import Settings
 from tutor.study.sessions.exam import Exam, ExamSettings
+from tutor.study.sessions.homework import Homework
+from tutor.study.sessions.interview import Interview
 from tutor.study.sessions.practice import Practice
+from tutor.study.sessions.reference import Reference
 
-SESSIONS = 300
+SESSIONS = 400
 _LINES = 16
 
 _REQUESTS = (
@@ -22,6 +28,16 @@ _REQUESTS = (
 _EXAM_LINES = (
     *"AABBCCDDEE",
     *("skip", "back", "go 2", "flag", "list", "hint", "help", "= 1/3", "", "banana", "repeat"),
+)
+_INTERVIEW_LINES = (
+    *("", "", "back", "back", "undo", "skip", "list", "help", "idk", "hint", "ok", "banana", "99"),
+    *("gini", "gain", "3", "3, 7", "-1, 4", "0.42", "0.615", "gini(3, 7)", "entropy(3, 7)"),
+    *("what is gini", "leaf", "learn gini", "= 2*0.3*0.7", "n0=12, n1=8"),
+)
+_HOMEWORK_LINES = (
+    *("why",) * 4,
+    *("0.3", "0.48", "0.5, 0.5", "no", "yes", "idk", "i guessed", "why 2", "explain", "hint"),
+    *("what is gini", "learn gini", "= log(2)", "banana", "help", "skip", ""),
 )
 
 
@@ -56,10 +72,44 @@ def _exam(seed, dice, clock):
     return Exam(BANK, Learner(), settings, clock), lambda: _pick(dice, _EXAM_LINES)
 
 
+def _quiz(seed, dice, clock):
+    templates = [BANK[_pick(dice, sorted(BANK))] for _ in range(3)]
+    questions = [(template, template.draw(seed)) for template in templates]
+    quiz = Quiz([Said("The opening.")], questions, [Said("The closing.")])
+    session = Practice(BANK, Learner(), Settings("trees", seed, quiz=quiz, asks_back=True), clock)
+    return session, lambda: _line_for(session.dialogue.current, dice)
+
+
+def _interview(seed, dice, clock):
+    """Half of the lines set one problem with the examples that it offers."""
+    name, keys = _pick(dice, list(problems_in(BANK.library).items()))
+    lines = iter([name, *(keys.takes[parameter].example for parameter in keys.parameters)])
+
+    def next_line():
+        stray = _pick(dice, _INTERVIEW_LINES)
+        return next(lines, stray) if dice.random() < 0.5 else stray
+
+    return Interview(BANK, Reference(BANK, Learner())), next_line
+
+
+def _homework(seed, dice, clock):
+    formulas = ("gini(3, 7)", "entropy(4, 6)", "gain([[8, 12], [24, 6]])", "majority([4, 96])")
+    question = BANK.solve(_pick(dice, formulas))
+    results = {index: part.mark("0.777") for index, part in enumerate(question.parts)}
+    session = Homework(question, results, [], Reference(BANK, Learner()))
+    return session, lambda: _pick(dice, _HOMEWORK_LINES)
+
+
+def _opener(seed):
+    """Of the first 300, one in ten is an exam, and the others open with each template in turn."""
+    if seed < 300:
+        return _exam if seed % 10 == 9 else _practice
+    return (_quiz, _interview, _interview, _homework)[seed % 4]
+
+
 def events_of(seed):
-    """One session in ten is an exam. The others open with each template in turn."""
     dice, clock = random.Random(seed), Clock()
-    session, next_line = (_exam if seed % 10 == 9 else _practice)(seed, dice, clock)
+    session, next_line = _opener(seed)(seed, dice, clock)
     events = session.start()
     for _ in range(_LINES):
         if session.finished:

@@ -100,7 +100,7 @@ def test_a_table_that_has_scrolled_away_is_shown_again_with_the_next_step():
     ],
 )
 def test_the_exam_clock_shows_and_ends_the_exam_by_itself(setting, clock):
-    hurry = "import tutor.sessions.exam as exam; exam.MINUTES_EACH = 0.05"
+    hurry = "import tutor.study.sessions.exam as exam; exam.MINUTES_EACH = 0.05"
     with Terminal("exam", "--questions", 2, "--seed", 1, code=hurry, **setting) as terminal:
         terminal.see(clock)
         terminal.see("Time is up")

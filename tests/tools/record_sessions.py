@@ -17,5 +17,7 @@ folder = Path(sys.argv[1])
 folder.mkdir(parents=True, exist_ok=True)
 for seed in range(0, SESSIONS, int(sys.argv[2]) if sys.argv[2:] else 1):
     events = events_of(seed)
-    (folder / f"{seed:03}.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(events))
+    (folder / f"{seed:03}.jsonl").write_bytes(
+        msgspec.json.Encoder(enc_hook=str).encode_lines(events)
+    )
     (folder / f"{seed:03}.txt").write_text("\n".join(lines_of(events)) + "\n", encoding="utf-8")

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from tutor.engine.marking.grammar.options import letters
 from tutor.render.text import plain
 from tutor.render.text.events import one_line, passages
+from tutor.render.text.offers import with_offers
 from tutor.study.records import events as e
 from tutor.study.records.transcripts import Transcript
 from tutor.study.sessions.exam_report import whole_session
@@ -47,8 +48,8 @@ def _paragraphs(event: e.Event) -> Iterator[str]:
             yield "\n".join(
                 f"- **{_escaped(term)}**: {_escaped(means)}" for term, means in terms.items()
             )
-        case e.Prompted(text, options):
-            yield f"**{_escaped(' '.join(plain(text).split()))}**"
+        case e.Prompted(text, options, offers):
+            yield f"**{_escaped(' '.join(plain(with_offers(text, offers)).split()))}**"
             names = [f"{letter}) " for letter in letters(options)] or [""] * len(options)
             yield "\n".join(f"- {n}{_escaped(x)}" for n, x in zip(names, options, strict=True))
         case e.Marked(verdict="correct" | "wrong" | "close"):

@@ -24,20 +24,14 @@ def is_terminal() -> bool:
     return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
 
 
-def with_progress(items: Iterable[T], doing: str, total: int) -> Iterable[T]:
-    """The items, with a bar on standard error if a person is watching it."""
-    from rich.console import Console
-    from rich.progress import track
-
-    is_watched = sys.stderr.isatty()
-    return track(
-        items, doing, total, console=Console(stderr=True), transient=True, disable=not is_watched
-    )
-
-
 @contextmanager
-def progress_bar(is_wanted: bool) -> Iterator[Callable[[str, float], None]]:
-    """Gives a function that takes what is being done, and the share of it that is."""
+def progress_bar(
+    is_wanted: bool = True, doing: str = "Reading the table"
+) -> Iterator[Callable[[str, float], None]]:
+    """Shows a bar on standard error, if a person is watching it.
+
+    Gives a function that takes what is being done, and the share of it that is.
+    """
     if not (is_wanted and sys.stderr.isatty()):
         yield lambda *_: None
         return
@@ -45,8 +39,16 @@ def progress_bar(is_wanted: bool) -> Iterator[Callable[[str, float], None]]:
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Reading the table", total=None)
+        task = bar.add_task(doing, total=None)
         yield lambda doing, share: bar.update(task, description=doing, completed=share, total=1)
+
+
+def with_progress(items: Iterable[T], doing: str, total: int) -> Iterator[T]:
+    """The items, moving the progress bar on after each."""
+    with progress_bar(doing=doing) as report:
+        for done, item in enumerate(items, 1):
+            yield item
+            report(doing, done / total)
 
 
 class Screen:

@@ -155,7 +155,7 @@ def test_a_damaged_line_loses_at_most_its_own_answer_and_is_named(sample, tmp_pa
 def test_an_answer_whose_question_is_lost_is_not_given_to_the_one_before(tmp_path):
     loop = Practice(BANK, Learner(), Settings("trees", 1, skills=("gini",)), Clock())
     events = loop.start() + loop.reply("topic entropy") + loop.reply("-5")
-    lines = [msgspec.json.encode(event) for event in events]
+    lines = [msgspec.json.encode(event, enc_hook=str) for event in events]
     lines[events.index(asked(events)[1])] = b"oops"
     (tmp_path / "session.jsonl").write_bytes(b"\n".join(lines))
     assert history(tmp_path)[0] == []

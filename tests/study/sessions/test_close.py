@@ -146,7 +146,7 @@ def test_close_is_replayed_noted_checked_and_reported(bank, tmp_path):
     session.type(NEAR_KEY, NEAR_KEY, "quit")
     session.save()
     (path,), options = (tmp_path / "class" / "Ann").iterdir(), ("--bank", tmp_path / "bank")
-    assert '"format":2' in path.read_text() and "Close." in run("replay", path).stdout
+    assert '"format":3' in path.read_text() and "Close." in run("replay", path).stdout
     notes = run("replay", "--markdown", path).stdout
     assert f"Your answer: {NEAR_KEY} (close)" in notes and f"Right answer: {KEY}" in notes
     assert "0 of 0 right, 1 close" in run("replay", "--list", path).stdout

@@ -101,9 +101,9 @@ def test_the_report_leads_with_three_things_and_recalls_like_mocks(tmp_path):
     sat(tmp_path, clock, questions=2)  # On other skills, so it is not compared.
     paper, events = sat(tmp_path, clock, [3], 5, skills=skills)
     sections = sections_of(events)
-    (advice,) = (" ".join(plain((item,)).split()) for item in sections["Most worth practising"])
-    assert "missed No. 3" in advice and "missed in 1 earlier mock too" in advice
-    assert advice.endswith(f"tutor --skill {paper[2].asked.skill}")
+    (advice,) = sections["Most worth practising"]
+    assert "missed No. 3" in advice.text and "missed in 1 earlier mock too" in advice.text
+    assert f"Run: tutor --skill {paper[2].asked.skill}" in on_screen(events)
     assert sections["Beside your earlier mocks"] == ("This time 80%; before, 0% (0 of 10)",)
 
 

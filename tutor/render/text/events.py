@@ -10,7 +10,7 @@ from tutor.engine.formulas.display import harmless
 from tutor.engine.questions.question import option_list
 from tutor.render.text import as_an_item, numbered_step, render
 from tutor.render.text.cells import wrapped
-from tutor.render.text.offers import advice_in_words
+from tutor.render.text.offers import advice_in_words, with_offers
 from tutor.study.records import events as e
 
 PROMPT = "> "
@@ -47,7 +47,8 @@ def passages(event: e.Event, width: int) -> Iterator[Passage]:
         case e.Taught():
             yield from _teaching(event, width)
         case e.Started():
-            yield rendered(f"{event.label}\n{event.text}".strip(), width, "dim")
+            text = f"{event.label}\n{event.text}".strip()
+            yield rendered(with_offers(text, event.offers), width, "dim")
         case e.Typed(line):
             yield [Line(PROMPT + one_line(line))]
         case e.Marked(verdict="again"):
@@ -72,19 +73,20 @@ def _passage(event: e.Event, width: int) -> Passage:
             return _question(f"Question {event.number}", event, width)
         case e.Reviewed(asked):
             return _question(f"No. {asked.number}", asked, width)
-        case e.Prompted(text, options):
+        case e.Prompted(text, options, offers):
             listed = (option_list(options),) if options else ()
-            return rendered(text, width, "bold") + rendered(listed, width)
+            asking = with_offers(text, offers, gap="\n")
+            return rendered(asking, width, "bold") + rendered(listed, width)
         case e.Marked():
             return _verdict(event, width)
         case e.Hinted(text, lines):
             return rendered((*blocks_of(text), Indented(lines)), width)
         case e.Summarised():
             return _summary(event, width)
-        case e.Said(text):
-            return rendered(text, width)
-        case e.Paused(text):
-            return rendered(text, width, "dim")
+        case e.Said(text, offers):
+            return rendered(with_offers(text, offers), width)
+        case e.Paused(text, offers):
+            return rendered(with_offers(text, offers), width, "dim")
         case e.Lost(line):
             return rendered(f"(Line {line} of the transcript is damaged.)", width, "dim")
     return []

@@ -2,11 +2,81 @@
 
 import os
 import shlex
+from collections.abc import Sequence
+from itertools import groupby
 
-from tutor.engine.content.blocks import Paragraph, Unbroken
-from tutor.engine.formulas.display import harmless
+from tutor.engine.content.blocks import Content, Paragraph, Table, Unbroken, blocks_of
+from tutor.engine.formulas.display import escape_controls, listing
 from tutor.study.records.commands import Command, Offer
 from tutor.study.records.events import Advice
+
+_MOST_IN_A_SENTENCE = 3  # Purposes. Any more are set out as a menu.
+
+
+def with_offers(text: Content, offers: Sequence[Offer], gap: str = " ") -> Content:
+    """A message, and then how to take up its offers: in a sentence, or as a menu."""
+    if not offers:
+        return text
+    if len(_by_purpose(offers)) <= _MOST_IN_A_SENTENCE:
+        return _followed_by(text, in_a_sentence(offers), gap)
+    onward = [offer for offer in offers if offer.command is Command.NEXT]
+    menu = _menu([offer for offer in offers if offer not in onward])
+    if not text:
+        return (menu,)
+    lead = f"Press Enter{_purpose(onward[0])}, or" if onward else "You can"
+    return *blocks_of(_followed_by(text, f"{lead} type any of these:", gap)), menu
+
+
+def _followed_by(text: Content, sentence: str, gap: str) -> Content:
+    if isinstance(text, str):
+        return f"{text}{gap}{sentence}" if text else sentence
+    return *text, sentence
+
+
+def in_a_sentence(offers: Sequence[Offer]) -> str:
+    """What to type or press for each of a few offers.
+
+    >>> in_a_sentence([Offer(Command.WHY, "find your slip"), Offer(Command.NEXT, "go on")])
+    'Type why to find your slip, or press Enter to go on.'
+    >>> in_a_sentence([Offer(Command.LEARN, gives="help"), Offer(Command.STEPS, gives="help")])
+    'Type learn or steps for help.'
+    """
+    clauses, verb_before = [], ""
+    for alike in _by_purpose(offers):
+        verb = "press " if alike[0].command is Command.NEXT else "type "
+        ways = listing([_keys_for(offer, joint=" and ") for offer in alike], "or")
+        clauses.append(f"{'' if verb == verb_before else verb}{ways}{_purpose(alike[0])}")
+        verb_before = verb
+    *others, last = clauses
+    sentence = ", ".join([*others, f"or {last}"]) if others else last
+    return f"{sentence[0].upper()}{sentence[1:]}."
+
+
+def _menu(offers: Sequence[Offer]) -> Table:
+    rows = []
+    for alike in _by_purpose(offers):
+        purpose = alike[0].does or alike[0].gives
+        if alike[-1].command is Command.QUIT:
+            purpose += ", as Ctrl-D does"
+        rows.append((", ".join(_keys_for(offer, joint=" ") for offer in alike), purpose))
+    return Table(tuple(rows), "ll")
+
+
+def _by_purpose(offers: Sequence[Offer]) -> list[list[Offer]]:
+    """The offers, with neighbours that serve one purpose put together."""
+    return [list(alike) for _, alike in groupby(offers, _purpose)]
+
+
+def _purpose(offer: Offer) -> str:
+    if offer.does:
+        return f" to {offer.does}"
+    return f" for {offer.gives}" if offer.gives else ""
+
+
+def _keys_for(offer: Offer, joint: str) -> str:
+    if offer.command is Command.NEXT:
+        return "Enter"
+    return joint.join(filter(None, [offer.taken.line, offer.takes]))
 
 
 def advice_in_words(advice: Advice) -> Paragraph:
@@ -15,7 +85,7 @@ def advice_in_words(advice: Advice) -> Paragraph:
     if offer.command is Command.PRACTISE:
         how = f"Run: {shell_command(offer)}"
     else:
-        how = f"Type: {offer.command} {offer.about}"
+        how = f"Type: {offer.taken.line}"
     return Paragraph((f"{advice.text} ", Unbroken(how)))
 
 
@@ -27,7 +97,7 @@ def shell_command(offer: Offer) -> str:
     """
     words = ["tutor"]
     for bank in offer.banks:
-        words += ["--bank", harmless(bank)]
+        words += ["--bank", escape_controls(bank)]
     words += ["--skill", offer.about]
     if os.name == "nt":
         return " ".join(f'"{word}"' if " " in word else word for word in words)

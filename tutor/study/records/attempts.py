@@ -1,8 +1,9 @@
 """What a session's events say about how each question went."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 from tutor.engine.marking.verdicts import Sort, Verdict
 from tutor.study.records.events import Asked, Event, Found, Hinted, Marked, Skipped, Withdrawn
@@ -16,8 +17,9 @@ UNCOUNTED: tuple[Outcome, ...] = ("close", "withdrawn", "seen")
 LOCATED = "a slip at one step"
 
 
-@dataclass(slots=True)
-class Attempt:
+class Attempt(Struct, array_like=True, gc=False):
+    """How one question went."""
+
     at: float
     template: str
     skill: str
@@ -31,6 +33,7 @@ class Attempt:
     traced: tuple[tuple[Sort, str], ...] = ()  # Other causes of its misses: each sort and name.
     repaired: bool = False  # Every missed part was put right before its key was shown.
     misdated: bool = False  # It was dated in the future, so when it happened is unknown.
+    alias: str = ""  # What its question is known by, where its fingerprint can't tell.
 
     @property
     def mistakes(self) -> list[str]:
@@ -49,7 +52,7 @@ def attempt_from(asked: Asked, events: Sequence[Event]) -> Attempt | None:
     at, verdicts = asked.at, []
     exposes: tuple[str, ...] = ()
     answers: tuple[str, ...] = ()
-    is_helped = Hinted in kinds  # All that a transcript from before `helped` has to show it.
+    is_helped = any(isinstance(event, Hinted) for event in events)
     for mark in marks:
         if not mark.repair:
             at, is_helped = mark.at or at, is_helped or mark.helped

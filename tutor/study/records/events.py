@@ -32,6 +32,7 @@ class Started(Happening):
     skills: tuple[str, ...] = ()  # Those that it was kept to, if not the whole course.
     fresh: bool = False  # It ignored the learner's history.
     misdated: tuple[Seconds, ...] = ()  # The starts of earlier sessions that ran into the future.
+    offers: tuple[Offer, ...] = ()
 
 
 class Asked(Happening):
@@ -57,6 +58,7 @@ class Explained(Happening):
 class Prompted(Happening):
     text: Content
     options: tuple[str, ...] = ()
+    offers: tuple[Offer, ...] = ()
 
 
 class Typed(Happening):
@@ -132,7 +134,8 @@ class Said(Happening):
 
 
 class Paused(Happening):
-    text: str
+    text: str = ""
+    offers: tuple[Offer, ...] = ()
 
 
 class Advice(Struct, tag_field="kind", tag="advice", gc=False):

@@ -9,16 +9,17 @@ from string import ascii_uppercase
 from typing import TypeAlias
 
 from msgspec.structs import replace
-from sympy import Integer
 
-from tutor.engine.content.blocks import Block, Paragraph, Unbroken
+from tutor.engine.content.blocks import Block
 from tutor.engine.formulas.display import listing
 from tutor.engine.formulas.functions import plural
+from tutor.engine.formulas.values import Integer
 from tutor.engine.marking.verdicts import Verdict
-from tutor.study.learner.commands import practice_command
 from tutor.study.learner.mocks import Mock
 from tutor.study.learner.summary import MOST_LISTED
+from tutor.study.records.commands import Command, Offer
 from tutor.study.records.events import (
+    Advice,
     Asked,
     Chose,
     Event,
@@ -65,7 +66,7 @@ def report(
         (str(p.asked.number), _outcome(mark), minutes(spent[p.asked.number]), p.asked.title)
         for p, mark in marks
     ]
-    sections: dict[str, Sequence[Block]] = {
+    sections: dict[str, Sequence[Block | Advice]] = {
         "Most worth practising": _to_practise(by_skill.values(), earlier, banks),
         "Beside your earlier mocks": _compared(marks, earlier),
         "No credit in your progress": _seen_before(marks),
@@ -94,7 +95,7 @@ def _missed(marks: Iterable[Answered]) -> list[Answered]:
 
 def _to_practise(
     by_skill: Iterable[list[Answered]], earlier: Sequence[Mock], banks: Sequence[Path]
-) -> list[Block]:
+) -> list[Advice]:
     """Skills by the marks lost in them, here and before. A blank says less than a wrong answer."""
 
     def times_before(own: list[Answered]) -> int:
@@ -108,7 +109,7 @@ def _to_practise(
     return [_advice(own, times_before(own), banks) for own in weak[:MOST_LISTED]]
 
 
-def _advice(own: Sequence[Answered], times_before: int, banks: Sequence[Path]) -> Paragraph:
+def _advice(own: Sequence[Answered], times_before: int, banks: Sequence[Path]) -> Advice:
     asked, missed = own[0][0].asked, _missed(own)
     numbers = {
         "missed No. {}": [str(posed.asked.number) for posed, mark in missed if mark],
@@ -119,8 +120,8 @@ def _advice(own: Sequence[Answered], times_before: int, banks: Sequence[Path]) -
     evidence += (f"slip: {name}" for name in islice(slips, 1))
     if times_before:
         evidence.append(f"missed in {plural(Integer(times_before), 'earlier mock')} too")
-    command = Unbroken(f"Run: {practice_command(asked.skill, banks)}")
-    return Paragraph((f"{asked.skill_title}: {'; '.join(evidence)}. ", command))
+    offer = Offer(Command.PRACTISE, "practise it", about=asked.skill, banks=tuple(map(str, banks)))
+    return Advice(f"{asked.skill_title}: {'; '.join(evidence)}.", offer)
 
 
 def _compared(marks: Sequence[Answered], earlier: Sequence[Mock]) -> list[Block]:
