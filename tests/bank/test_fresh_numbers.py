@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from support.product import BANK, draws, teacher_bank
+from tutor.bank.checks import repeats
 from tutor.bank.folders import BUILT_IN
-from tutor.bank.repeats import repeats
 from tutor.engine.formulas.syntax import Call, Items, Literal, children
 from tutor.engine.formulas.values import Row, is_number, leaves
 

@@ -59,12 +59,16 @@ def teacher_bank(text):
 
 def teacher_part(formula, *keys, prompt="P"):
     """The one part of a template whose key is this formula."""
+    return teacher_question(formula, *keys, prompt=prompt).parts[0]
+
+
+def teacher_question(formula, *keys, prompt="P"):
     ask = "".join(f"    {key}\n" for key in keys)
     steps = f"steps:\n  x:\n    is: {formula}\n"
     head = "title: T\nskill: s\nlevel: 1\nquestion: Q\n"
     bank = teacher_bank(f"{head}{steps}ask:\n  - prompt: {prompt}\n    key: x\n{ask}")
     assert not bank.faults, bank.faults
-    return bank["t"].draw().parts[0]
+    return bank["t"].draw()
 
 
 def rows_of(name):

@@ -156,6 +156,17 @@ def test_a_bare_key(kind, key):
     assert {line: tutor.mark(line, key, kind).verdict for line in expected} == expected
 
 
+def test_a_bare_key_is_marked_as_a_part_with_no_steps_behind_it_is():
+    lines = ["16", "16.0", "16000", "1600", "15.9", "sixteen", "16 or 17"]
+    part = teacher_part("16")
+    assert {line: tutor.mark(line, "16").verdict for line in lines} == verdicts(part, lines)
+
+
+def test_a_bare_ratio_takes_names_in_the_order_typed_and_never_blames_the_reverse():
+    expected = expect(correct=["a:b = 9:1"], again=["b:a = 1:9"], wrong=["a:b = 7:1"])
+    assert {line: tutor.mark(line, "9:1", "ratio").verdict for line in expected} == expected
+
+
 def test_a_hedge_may_stand_round_an_option():
     options = ["fraud", "honest", "maybe"]
     lines = ["honest i think", "is it B?", "maybe honest", "honest, probably", "maybe", "i think"]

@@ -8,8 +8,7 @@ import pytest
 
 from support.product import BANK, drawn, teacher_bank
 from tutor.engine.formulas.chance import Dice
-from tutor.engine.questions.exam_options import NOT_GIVEN, five_options
-from tutor.engine.questions.exam_options.ranges import ranges_around
+from tutor.engine.questions.exam_options import NOT_GIVEN, five_options, ranges_around
 
 HEAD = "title: T\nskill: s\nlevel: 1\n"
 

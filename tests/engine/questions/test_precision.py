@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from support.product import teacher_bank, teacher_part
+from support.product import teacher_bank, teacher_part, teacher_question
 from tutor.bank.checks import check_template
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.questions.exam_options import five_options
@@ -32,7 +32,7 @@ def test_no_places_means_the_nearest_whole_number(formula, verdict, lines):
     part = to_a_whole_number(formula)
     assert {part.mark(line).verdict for line in lines.split(" | ")} == {verdict}
     assert part.prompt.endswith("dollar? (exact, or to the nearest whole number)")
-    assert not precision_clash(part)
+    assert not precision_clash(part, teacher_question(formula))
 
 
 @pytest.mark.parametrize("formula", ["1500", "1501.98", "4501/3", "1000 * ln(5)"])
@@ -65,7 +65,7 @@ def test_a_whole_number_part_takes_its_own_answers_and_sits_in_an_exam(formula):
         ("as a percentage to 1 decimal place", ("kind: proportion",), ""),
         ("to the nearest centroid", (), ""),
         ("rounded to a whole number", (), "`places: 0`"),
-        ("to the nearest minute", (), "`places: 0`"),
+        ("to the nearest minute", (), ""),  # With no `unit`, it may be in hours.
         ("to the nearest minute", ("unit: hours",), ""),
         ("to the nearest hundred", (), "`100 * round(value / 100)`"),
         ("to the nearest dollar", ("unit: thousandths",), "`places: 0`"),
@@ -78,7 +78,8 @@ def test_a_whole_number_part_takes_its_own_answers_and_sits_in_an_exam(formula):
     ],
 )
 def test_a_prompt_that_names_another_precision_is_given_its_mend(words, keys, mend):
-    clash = precision_clash(teacher_part("3/7", *keys, prompt=f"Find it {words}"))
+    question = teacher_question("3/7", *keys, prompt=f"Find it {words}")
+    clash = precision_clash(question.parts[0], question)
     assert mend in clash and bool(clash) == bool(mend)
 
 

@@ -1,23 +1,28 @@
-"""Numbers as a person doing this sum would write them."""
+"""Chooses how a working writes each number: as a fraction or a decimal, and to how many places."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sympy import Expr, Rational
-
-from tutor.engine.content.maths import Maths, Number, Origin
+from tutor.engine.content.maths import Maths, Origin
+from tutor.engine.content.maths import Number as Digits
 from tutor.engine.formulas.display import (
     PLACES,
     SHORT_DECIMAL,
     ends_within,
-    exact,
-    fixed,
+    exactly,
     places_for,
     rounded,
     spare_places,
+    up_to,
 )
-from tutor.engine.formulas.values import Value, approximate, leaves
+from tutor.engine.formulas.values import (
+    Number,
+    Rational,
+    Value,
+    approximate,
+    leaves,
+)
 
 LARGEST_TERM = 250  # A fraction with a larger top or bottom is written as a decimal.
 _LONGEST_GIVEN = 20  # Decimal places.
@@ -32,15 +37,18 @@ class Precision(NamedTuple):
     is_set: bool = False  # By the template, so that even a short exact key is rounded.
 
 
-class Claim(NamedTuple):
-    """That a line, redone from its printed figures, gives its printed result."""
+class PrintedSum(NamedTuple):
+    """A line of working which, redone from its printed figures, must give its printed result."""
 
     arithmetic: Maths  # With each rounded number in full.
-    result: Expr | None = None  # None for a comparison, whose sides must stay in their order.
+    result: Number | None = None  # None for a comparison, whose sides must stay in their order.
     places: int | None = None  # Where the template itself rounds the result.
 
 
-def is_small_fraction(number: Expr) -> bool:
+Claim = PrintedSum  # BRIDGE
+
+
+def is_small_fraction(number: Number) -> bool:
     return (
         isinstance(number, Rational)
         and number.q > 1
@@ -53,48 +61,48 @@ def is_decimal(value: Value) -> bool:
     return isinstance(value, Rational) and value.q > 1 and ends_within(value, SHORT_DECIMAL)
 
 
-def _is_short(number: Expr) -> bool:
+def _is_short(number: Number) -> bool:
     """Whether this is a whole number, or a decimal that is worth writing to its end."""
     if not ends_within(number, SHORT_DECIMAL):
         return False
-    return number.q == 1 or sum(map(str.isdigit, exact(number))) <= _LONGEST_EXACT
+    return number.q == 1 or sum(map(str.isdigit, exactly(number))) <= _LONGEST_EXACT
 
 
-def _past_a_half(number: Expr, places: int) -> int:
-    """One more place if that ends it. It may lie halfway, where no rounded figures settle it."""
+def _past_a_half(number: Number, places: int) -> int:
+    """Return one more place if that ends the number, as it may lie halfway between two figures."""
     is_nearly_exact = ends_within(number, places + 1) and not ends_within(number, places)
     return places + 1 if is_nearly_exact else places
 
 
 @dataclass
 class Numerals:
-    """The habits of one working."""
+    """The way that one working writes its numbers."""
 
     given: frozenset[Value] = frozenset()  # The numbers that the question gives.
     in_fractions: bool = False  # Whether 0.2 is written 1/5, to go with the thirds beside it.
     keys: Mapping[Rational, Precision] = field(default_factory=dict)
     # Results of sums on decimals, which stay decimals even where they are small fractions.
-    decimals: set[Expr] = field(default_factory=set)
+    decimals: set[Number] = field(default_factory=set)
     # The decimal places of each rounded value that a line uses.
     reused: dict[Rational, int] = field(default_factory=dict)
-    claims: list[Claim] = field(default_factory=list)
+    claims: list[PrintedSum] = field(default_factory=list)
 
     @classmethod
     def suiting(
-        cls, given: Iterable[Value], met: Iterable[Expr], keys: Mapping[Expr, Precision]
+        cls, given: Iterable[Value], met: Iterable[Number], keys: Mapping[Number, Precision]
     ) -> "Numerals":
-        """Counts give fractions if one that is met would recur. Data in decimals stay so."""
+        """Choose fractions if a number met would recur, unless the data are in decimals."""
         data = frozenset(given)
         recurs = any(is_small_fraction(number) and not is_decimal(number) for number in met)
         by_size = {approximate(key): precision for key, precision in keys.items()}
         return cls(data, recurs and not any(map(is_decimal, data)), by_size)
 
-    def is_fraction(self, number: Expr, among_decimals: bool = False) -> bool:
+    def is_fraction(self, number: Number, among_decimals: bool = False) -> bool:
         if not is_small_fraction(number) or number in self.decimals:
             return False
         return not is_decimal(number) or (self.in_fractions and not among_decimals)
 
-    def keep_as_decimal(self, number: Expr) -> None:
+    def keep_as_decimal(self, number: Number) -> None:
         if self.is_fraction(number):
             self.decimals.add(number)
 
@@ -103,49 +111,51 @@ class Numerals:
         broken = [x for x in leaves(value) if isinstance(x, Rational) and x.q > 1]
         return self.in_fractions and all(map(self.is_fraction, broken))
 
-    def number(self, number: Expr, among_decimals: bool = False) -> Number:
+    def number(self, number: Number, among_decimals: bool = False) -> Digits:
         origin: Origin = "given" if number in self.given else "exact"
         if isinstance(number, Rational):
             if self.is_fraction(number, among_decimals):
-                return Number(str(number), origin)
+                return Digits(str(number), origin)
             if number in self.given and number.q > 1 and ends_within(number, _LONGEST_GIVEN):
-                return Number(rounded_to(number, _LONGEST_GIVEN).digits, origin)
+                return Digits(up_to(number, _LONGEST_GIVEN), origin)
             if _is_short(number) or number in self.given:
-                return Number(exact(number), origin)
+                return Digits(exactly(number), origin)
         return rounded_to(number, self.places_of(number))
 
-    def among_decimals(self, number: Expr) -> Number:
+    def among_decimals(self, number: Number) -> Digits:
         return self.number(number, among_decimals=True)
 
-    def in_full(self, number: Expr) -> Number:
-        """For a claim: a number that would be rounded, as a fraction that keeps all its digits."""
+    def in_full(self, number: Number) -> Digits:
+        """Write a number for a `PrintedSum`: one that would be rounded keeps all its digits."""
         written = self.among_decimals(number)
         if written.origin != "rounded":
             return written
-        return Number(str(approximate(number)), "rounded")
+        return Digits(str(approximate(number)), "rounded")
 
-    def beside_fraction(self, number: Expr) -> Number:
+    def beside_fraction(self, number: Number) -> Digits:
         """The decimal that follows a fraction, for its size."""
         if ends_within(number, SHORT_DECIMAL):
             return rounded_to(number, SHORT_DECIMAL)
         key = self.precision_of(number)
         return rounded_to(number, key.places if key else places_for(number))
 
-    def precision_of(self, number: Expr) -> Precision | None:
+    def precision_of(self, number: Number) -> Precision | None:
         """What is asked for, if this number is a key."""
         return self.keys.get(approximate(number))
 
-    def places_of(self, number: Expr) -> int:
+    def places_of(self, number: Number) -> int:
         """The places of a rounded value, wherever it is used."""
         return self.reused.get(approximate(number)) or self._places_on_the_way(number)
 
-    def result_places(self, number: Expr) -> int:
+    def result_places(self, number: Number) -> int:
         """The places of a value on the line that finds it."""
         key = self.precision_of(number)
         if key and approximate(number) not in self.reused:
             places = key.places
         elif _is_short(number):
-            places = max(self.places_of(number), len(exact(approximate(number)).partition(".")[2]))
+            places = max(
+                self.places_of(number), len(exactly(approximate(number)).partition(".")[2])
+            )
         else:
             places = self.places_of(number)
         return _past_a_half(number, places)
@@ -165,13 +175,13 @@ class Numerals:
         return True
 
     def _carry(self, number: Rational, places: int) -> None:
-        """A key's longer figure must round to the answer, as 0.5515 for 0.55149 would not."""
+        """Note a value's places. A key's must round to the answer, as 0.5515 for 0.55149 won't."""
         if key := self.precision_of(number):
             while rounded(rounded(number, places), key.places) != rounded(number, key.places):
                 places += 1
         self.reused[number] = _past_a_half(number, places)
 
-    def _places_on_the_way(self, number: Expr) -> int:
+    def _places_on_the_way(self, number: Number) -> int:
         """The places that a value has unless a line needs more: one to spare, at the least."""
         set_places = [key.places for key in self.keys.values() if key.is_set]
         if not set_places:  # The keys' places too, as a small key may be a difference.
@@ -184,8 +194,6 @@ class Numerals:
         return max(own, as_key.places if as_key else 0) + 1
 
 
-def rounded_to(number: Expr, places: int) -> Number:
-    digits = fixed(number, places)
-    if not ends_within(number, places):
-        return Number(digits, "rounded")
-    return Number(digits.rstrip("0").rstrip(".") if places else digits)
+def rounded_to(number: Number, places: int) -> Digits:
+    """Return a number's digits to so many places, marked as rounded unless it ends within them."""
+    return Digits(up_to(number, places), "exact" if ends_within(number, places) else "rounded")

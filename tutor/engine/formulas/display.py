@@ -1,6 +1,11 @@
-"""Exact values as a learner reads them. Rounding happens only here, half away from zero."""
+"""Writes numbers and other values as a learner reads them.
+
+Every printed number is rounded here, exactly, with a half going away from zero. Which digits a
+working shows is chosen in `content/numerals.py`.
+"""
 
 import re
+from fractions import Fraction
 from typing import TypeGuard
 
 import sympy
@@ -23,6 +28,7 @@ from tutor.engine.formulas.values import (
 
 PLACES = 3
 SHORT_DECIMAL = 6
+_SQUARED = re.compile(r"\^2(?![\d.])")
 _CONTROLS = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
@@ -30,6 +36,8 @@ _CONTROLS = re.compile(
 
 def escape_controls(text: str) -> str:
     """Spell out control codes, so that text from anyone can go to a terminal."""
+    if text.isprintable() or not _CONTROLS.search(text):
+        return text  # The very same text, so that one with mathematics in it keeps that.
     return _CONTROLS.sub(lambda code: ascii(code[0])[1:-1], text)
 
 
@@ -37,61 +45,94 @@ harmless = escape_controls  # BRIDGE
 
 
 def places_for(number: Expr) -> int:
-    """Three decimal places, or as many as leave a small number two significant figures."""
+    """Return three decimal places, or as many as leave a small number two significant figures."""
     size, places = approximate(number), PLACES
-    while sign(number) and abs(size.p) * 10**places < 10 * size.q:
+    while abs(size.p) * 10**places < 10 * size.q and sign(number):
         places += 1
     return places
 
 
 def spare_places(number: Expr) -> int:
-    """One spare place, or two where rounding the printed figure again would mislead."""
+    """Return one place more than `places_for`, or two if rounding that again would mislead."""
     places = places_for(number)
     misleads = rounded(rounded(number, places + 1), places) != rounded(number, places)
     return places + 2 if misleads else places + 1
 
 
 def ends_within(number: Value, places: int) -> TypeGuard[Rational]:
+    """Whether a number is a decimal of at most so many places."""
     return isinstance(number, Rational) and 10**places % number.q == 0
 
 
-def _in_units(number: Value, places: int) -> int:
-    """A number in units of this decimal place, with a half rounded away from zero."""
-    near = approximate(number)
-    units: int = (2 * abs(near.p) * 10**places + near.q) // (2 * near.q)
-    return units if near.p >= 0 else -units
+def _in_units(number: Value | float | Fraction, places: int) -> int:
+    """Return a number in units of this decimal place, with a half rounded away from zero."""
+    if isinstance(number, int | float | Fraction):
+        top, bottom = number.as_integer_ratio()
+    else:
+        near = approximate(number)
+        top, bottom = near.p, near.q
+    units: int = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
+    return units if top >= 0 else -units
 
 
 def rounded(number: Value, places: int) -> Rational:
     return Rational(_in_units(number, places), 10**places)
 
 
-def fixed(number: Value, places: int) -> str:
-    """A number rounded to exactly this many places, in ASCII."""
+def fixed(number: Value | float | Fraction, places: int) -> str:
+    """Write a number to exactly this many places, in ASCII.
+
+    >>> fixed(Rational(-1, 8), 2), fixed(0.5, 3)
+    ('-0.13', '0.500')
+    """
     units = _in_units(number, places)
     digits = str(abs(units)).rjust(places + 1, "0")
     text = f"{digits[:-places]}.{digits[-places:]}" if places else digits
     return f"-{text}" if units < 0 else text
 
 
-def exact(number: Rational, fractions: bool = False) -> str:
-    """A short decimal where there is one and fractions aren't wanted; otherwise a fraction."""
-    if number.q > 1 and not fractions and ends_within(number, SHORT_DECIMAL):
-        return fixed(number, SHORT_DECIMAL).rstrip("0")
-    return f"{number.p}/{number.q}" if number.q > 1 else str(number.p)
+def up_to(number: Value, places: int) -> str:
+    """Write a number to this many places, or to fewer if it ends sooner.
+
+    >>> up_to(Rational(1, 2), 3), up_to(Rational(4999, 10000), 3)
+    ('0.5', '0.500')
+    """
+    text = fixed(number, places)
+    return text.rstrip("0").rstrip(".") if places and ends_within(number, places) else text
+
+
+def exactly(number: Rational, fractions: bool = False) -> str:
+    """Write a number as p/q or, if it is a short decimal and fractions aren't wanted, as that."""
+    if number.q == 1:
+        return str(number.p)
+    if not fractions and ends_within(number, SHORT_DECIMAL):
+        return up_to(number, SHORT_DECIMAL)
+    return f"{number.p}/{number.q}"
+
+
+exact = exactly  # BRIDGE
+
+
+def percentage(part: float | Fraction, whole: float = 1) -> str:
+    """Write a share as a whole percentage.
+
+    >>> percentage(1, 8)
+    '13%'
+    """
+    return fixed(100 * Fraction(part) / Fraction(whole), 0) + "%"
 
 
 def decimal(number: Expr, places: int | None = None) -> str:
-    """A decimal, after `≈` if it had to be rounded."""
+    """Write a number as a decimal, after `≈` if it had to be rounded."""
     if places is None and ends_within(number, SHORT_DECIMAL):
-        return typeset(exact(number))
+        return typeset(exactly(number))
     places = places_for(number) if places is None else places
     return ("" if ends_within(number, places) else "≈ ") + typeset(fixed(number, places))
 
 
 def typeset(text: str) -> str:
-    """Keyboard mathematics with the signs that print uses."""
-    text = re.sub(r"\^2(?![\d.])", "²", text)
+    """Put the signs of print in place of the keyboard's: − for -, ² for ^2."""
+    text = _SQUARED.sub("²", text)
     return text.replace("-", "−").replace("*", "·").replace(">=", "≥").replace("<=", "≤")
 
 
@@ -119,9 +160,9 @@ class _Keyboard(StrPrinter):
 
 
 def typed(value: Value) -> str:
-    """A value, exactly, as someone would type it."""
+    """Write a value exactly, as someone would type it."""
     if isinstance(value, Rational):
-        return exact(value)
+        return exactly(value)
     if isinstance(value, Expr):
         over_one_line = sympy.factor_terms(value, sign=False) if _has_fractions(value) else value
         return str(_Keyboard().doprint(over_one_line)).replace("**", "^")
@@ -133,15 +174,17 @@ def typed(value: Value) -> str:
 
 
 def listing(words: list[str], conjunction: str = "and") -> str:
-    """`a`, `a and b`, `a, b and c`."""
+    """Join words as a sentence lists them: `a`, `a and b`, `a, b and c`."""
     if sum(map(len, words)) > MAX_TEXT:
         raise LimitError(f"a text may have {MAX_TEXT} characters")
     return f" {conjunction} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def show(value: Value, fractions: bool = False) -> str:
-    """A value as it stands in a sentence."""
-    if isinstance(value, str | Figure):
+    """Write a value as it stands in a sentence."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, Figure):
         return str(value)
     if isinstance(value, bool):
         return "Yes" if value else "No"
@@ -151,14 +194,14 @@ def show(value: Value, fractions: bool = False) -> str:
         items = [show(item, fractions) for item in value]
         return listing([f"({item})" for item in items] if value.depth > 1 else items)
     if isinstance(value, Rational):
-        return typeset(exact(value, fractions))
+        return typeset(exactly(value, fractions))
     if is_number(value):
         return decimal(value, spare_places(value))
     return typeset(typed(value))
 
 
 def both_ways(number: Expr, fractions: bool = True, places: int | None = None) -> str:
-    """A number exactly and, if that is a fraction, as a decimal too: `25/112 ≈ 0.223`."""
+    """Write a number exactly and, if that is a fraction, as a decimal too: `25/112 ≈ 0.223`."""
     if places and not isinstance(number, Rational) and places > places_for(number):
         return decimal(number, places)
     text = show(number, fractions)
@@ -166,5 +209,5 @@ def both_ways(number: Expr, fractions: bool = True, places: int | None = None) -
 
 
 def tidy(text: str) -> str:
-    """A rounded value brings its own `≈`, which replaces any `=` written before it."""
+    """Drop any `=` that stands before the `≈` of a rounded value."""
     return re.sub(r"[=≈] ≈", "≈", text)

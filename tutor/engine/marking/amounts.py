@@ -4,12 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from sympy import Expr, Rational
-
 from tutor.engine.formulas.display import rounded
 from tutor.engine.formulas.evaluator import Budget, Evaluator, Names
 from tutor.engine.formulas.syntax import Node
-from tutor.engine.formulas.values import Value, approximate, as_number, same
+from tutor.engine.formulas.values import (
+    Number,
+    Rational,
+    Value,
+    approximate,
+    as_number,
+    same,
+)
 from tutor.engine.marking.grammar.arithmetic import Term
 from tutor.engine.marking.rounding import TypedNumber
 from tutor.engine.marking.verdicts import Unclear
@@ -21,7 +26,7 @@ _WORK = 20_000
 
 @dataclass(frozen=True)
 class Amount:
-    value: Expr
+    value: Number
     term: Term
 
     @property

@@ -4,9 +4,12 @@ from fractions import Fraction
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
-from sympy import Rational
 
-from tutor.engine.formulas.values import Value, approximate, is_number
+from tutor.engine.formulas.values import (
+    Value,
+    as_fraction,
+    is_number,
+)
 from tutor.engine.marking.marker import judge
 from tutor.engine.marking.verdicts import Expected
 
@@ -22,8 +25,7 @@ class Within(Struct, frozen=True, tag="within", tag_field="claim"):
     def covers(self, value: Value) -> bool:
         if not is_number(value):
             return False
-        near: Rational = approximate(value)
-        number = Fraction(near.p, near.q)
+        number = as_fraction(value)
         is_too_low = bool(self.least) and number < Fraction(self.least)
         return not is_too_low and (not self.below or number < Fraction(self.below))
 

@@ -8,20 +8,25 @@ from functools import lru_cache
 from numbers import Real
 from typing import Any
 
-import sympy
-from sympy import Rational
-
 from tutor.engine.content.substitution import as_written
 from tutor.engine.formulas import display
 from tutor.engine.formulas.errors import FormulaError, LimitError, unknown
-from tutor.engine.formulas.values import Row, Value, symbols_of
+from tutor.engine.formulas.values import (
+    E,
+    Number,
+    Rational,
+    Row,
+    Value,
+    symbols_of,
+)
 from tutor.engine.marking.amounts import Amount, most_precise
 from tutor.engine.marking.grammar.cursor import readings
-from tutor.engine.marking.grammar.lines import check_no_sign_is_lost
-from tutor.engine.marking.grammar.restated import stated_once
+from tutor.engine.marking.grammar.lines import check_no_sign_is_lost, stated_once
+from tutor.engine.marking.grammar.spelling import MAX_LINE
 from tutor.engine.marking.kinds import KINDS, answer_to
 from tutor.engine.marking.kinds.answer import Answer
 from tutor.engine.marking.kinds.number import NumberAnswer
+from tutor.engine.marking.kinds.ratio import RatioAnswer
 from tutor.engine.marking.verdicts import Expected, Kind, Result, Unclear, Unreadable, near
 
 _JUST_A_FIGURE = re.compile(r"-?[0-9.]+")  # Most lines are, and need no second reading.
@@ -123,7 +128,7 @@ def arithmetic_in(line: str, expected: Expected) -> Amount | None:
     return next((side for side in sides if not side.term.bare), None)
 
 
-def calculate(line: str, log_base: sympy.Expr = sympy.E) -> str:
+def calculate(line: str, log_base: Number = E) -> str:
     """The exact and decimal value of typed arithmetic. Raises Unclear."""
     answer = answer_to(Expected("number", log_base=log_base))
     try:
@@ -142,7 +147,14 @@ def calculate(line: str, log_base: sympy.Expr = sympy.E) -> str:
 def mark(
     typed: str, key: Value, kind: str = "number", options: Sequence[str] | None = None
 ) -> Result:
-    """Mark a typed answer against a key, given as text (`"12/25"`) or as an exact value."""
+    """Mark a typed answer against a key, given as text or as an exact value.
+
+    This is `judge`, with no steps behind the key. There is no question either, so the line itself
+    says which words a set may hold, and what a ratio's terms are called.
+
+    >>> mark("0,48", key="12/25").verdict
+    'correct'
+    """
     if kind not in KINDS:
         raise ValueError(unknown("kind", kind, KINDS))
     if kind == "choice":
@@ -150,14 +162,27 @@ def mark(
             raise ValueError(f"the key `{key}` must be one of the options")
         return judge(typed, Expected(kind, key, tuple(options or ())))
     value = _exact_key(key, kind)
-    symbols, units = symbols_of(value), ("nats", "bits")
-    return judge(typed, Expected(kind, value, alone=True, symbols=symbols, units=units))
+    expected = Expected(
+        kind, value, symbols=symbols_of(value), units=("nats", "bits"), prose=typed[:MAX_LINE]
+    )
+    return judge(typed, _with_names_in(typed, expected) if kind == "ratio" else expected)
+
+
+def _with_names_in(line: str, expected: Expected) -> Expected:
+    """Label a ratio's terms in the order that a line names them, unless the reverse is right."""
+    try:
+        labels = RatioAnswer.labels_in(line)
+    except (Unclear, FormulaError):
+        return expected
+    as_typed, reverse = (replace(expected, labels=x) for x in (labels, labels[::-1]))
+    verdicts = judge(line, as_typed).verdict, judge(line, reverse).verdict
+    return expected if verdicts == ("wrong", "correct") else as_typed
 
 
 def _exact_key(key: Value, kind: Kind) -> Value:
     if isinstance(key, list | tuple) and not isinstance(key, Row):
         key = ", ".join(map(str, key))
-    if isinstance(key, sympy.Expr) or not isinstance(key, str | Real):
+    if isinstance(key, Number) or not isinstance(key, str | Real):
         return key
     try:
         return KINDS[kind].key_from(str(key))

@@ -18,7 +18,7 @@ from tutor.engine.formulas.arithmetic import substituted
 from tutor.engine.formulas.errors import FormulaError
 from tutor.engine.formulas.values import approximate, sign, symbols_in
 
-Point: TypeAlias = Mapping[str, Rational]
+ProbePoint: TypeAlias = Mapping[str, Rational]
 
 NUDGE = Rational(1, 10**9)
 
@@ -42,7 +42,7 @@ def _is_usual(symbol: str, value: Rational) -> bool:
 
 
 @cache
-def fixed_points(symbols: tuple[str, ...]) -> tuple[Point, ...]:
+def fixed_points(symbols: tuple[str, ...]) -> tuple[ProbePoint, ...]:
     def coordinate(symbol: str, place: int, turn: int) -> Rational:
         values, scale = (_SHARES, 101) if is_share(symbol) else (_AMOUNTS, 13)
         start = values[(turn * (1, 3, 7, 9)[place % 4] + place) % len(values)]
@@ -54,7 +54,7 @@ def fixed_points(symbols: tuple[str, ...]) -> tuple[Point, ...]:
     )
 
 
-def value_at(expression: Expr, point: Point) -> Expr | None:
+def value_at(expression: Expr, point: ProbePoint) -> Expr | None:
     try:
         return substituted(expression, point)
     except FormulaError:
@@ -62,10 +62,10 @@ def value_at(expression: Expr, point: Point) -> Expr | None:
 
 
 @lru_cache(maxsize=256)
-def edge_points(key: Expr, symbols: tuple[str, ...], roots: bool) -> tuple[Point, ...]:
+def edge_points(key: Expr, symbols: tuple[str, ...], roots: bool) -> tuple[ProbePoint, ...]:
     """Points beside the key's kinks and, if asked, its roots; and near each symbol's ends."""
     first = fixed_points(symbols)[0]
-    points: list[Point] = [
+    points: list[ProbePoint] = [
         {**first, name: far}
         for name in symbols
         for far in (1 / _FAR, 1 - 1 / _FAR if is_share(name) else _FAR)
@@ -77,7 +77,7 @@ def edge_points(key: Expr, symbols: tuple[str, ...], roots: bool) -> tuple[Point
     return tuple(points)
 
 
-def _crossings(edge: Expr, symbols: tuple[str, ...]) -> list[tuple[Point, str, Rational]]:
+def _crossings(edge: Expr, symbols: tuple[str, ...]) -> list[tuple[ProbePoint, str, Rational]]:
     """Where an edge is zero. A symbol leaves its usual range only if the edge lies outside it."""
     names = sorted(symbols_in(edge))
     points = fixed_points(symbols)[: _POINTS_PER_EDGE if len(names) > 1 else 1]
@@ -114,7 +114,7 @@ def _pieces(expression: Expr) -> Iterator[Expr]:
         yield from _pieces(expression.xreplace({part: side}))
 
 
-def roots_of(expression: Expr, name: str, point: Point) -> list[Rational]:
+def roots_of(expression: Expr, name: str, point: ProbePoint) -> list[Rational]:
     """Where a formula is zero as one symbol moves, exactly or to within a tiny width."""
     others = {symbol: value for symbol, value in point.items() if symbol != name}
     found: set[Rational] = set()
@@ -126,7 +126,7 @@ def roots_of(expression: Expr, name: str, point: Point) -> list[Rational]:
     return sorted(root for root in found if _is_nearly_zero(expression, {**others, name: root}))
 
 
-def _is_nearly_zero(expression: Expr, point: Point) -> bool:
+def _is_nearly_zero(expression: Expr, point: ProbePoint) -> bool:
     """A root of one piece may lie where another piece holds, and a change of sign may be a pole."""
     value = value_at(expression, point)
     return value is not None and bool(abs(approximate(value)) < Rational(1, 1000))

@@ -7,13 +7,16 @@ from functools import cached_property, lru_cache
 from math import ceil, floor
 from typing import NamedTuple, TypeAlias
 
-from sympy import Expr, Rational
-
 from tutor.engine.formulas.display import ends_within, rounded
-from tutor.engine.formulas.values import approximate, same
+from tutor.engine.formulas.values import (
+    Number,
+    Rational,
+    as_fraction,
+    same,
+)
 from tutor.engine.marking.verdicts import ROUNDED_ON_THE_WAY, Result, near, wrong
 
-Numbers: TypeAlias = Sequence[Expr]
+Numbers: TypeAlias = Sequence[Number]
 
 DRIFT = 2  # Units in the last place that inexact working may cost with no questions asked.
 NEAR = Fraction(2, 100)  # Of the key: learners take routes that the steps don't.
@@ -29,7 +32,7 @@ _ROUNDING_OR_SLIP = (
 
 
 class TypedNumber(NamedTuple):
-    value: Expr
+    value: Number
     places: int | None  # None when it has no decimals, or is a count.
     bare: bool = True  # Just digits, with no arithmetic.
     goes_on: bool = False  # Dots follow its digits: 0.4...
@@ -40,27 +43,24 @@ class TypedNumber(NamedTuple):
         return self.bare or self.places is not None
 
 
-_Test: TypeAlias = Callable[[TypedNumber, Expr], bool]
+_FigureTest: TypeAlias = Callable[[TypedNumber, Number], bool]
 
 
-@lru_cache(maxsize=1024)
-def _fraction(number: Expr) -> Fraction:
-    """For comparing sizes, which plain fractions do several times as fast as SymPy's."""
-    digits = approximate(number)
-    return Fraction(digits.p, digits.q)
+# For comparing sizes, which Python's fractions do several times as fast as SymPy's.
+_fraction = lru_cache(maxsize=1024)(as_fraction)
 
 
-def _gap(first: Expr, second: Expr) -> Fraction:
+def _gap(first: Number, second: Number) -> Fraction:
     return abs(_fraction(first) - _fraction(second))
 
 
-def _fit(figures: Sequence[TypedNumber], targets: Numbers, *tests: _Test) -> bool:
+def _fit(figures: Sequence[TypedNumber], targets: Numbers, *tests: _FigureTest) -> bool:
     """Whether each figure passes some test against its own target."""
     pairs = zip(figures, targets, strict=True)
     return all(any(test(figure, target) for test in tests) for figure, target in pairs)
 
 
-def rounding_among(numbers: Collection[Expr]) -> Callable[[int], bool]:
+def rounding_among(numbers: Collection[Number]) -> Callable[[int], bool]:
     """Whether someone who met these numbers, and kept so many places, had to round."""
     return lambda places: not all(ends_within(number, places) for number in numbers)
 
@@ -133,14 +133,14 @@ class Rounding:
         likely = (n for n in fitting if _fit(figures, self.mistakes[n], self._is_next_to))
         return Result("wrong", suspects=tuple(likely))
 
-    def _mistakes(self, figures: Sequence[TypedNumber], *tests: _Test) -> tuple[str, ...]:
+    def _mistakes(self, figures: Sequence[TypedNumber], *tests: _FigureTest) -> tuple[str, ...]:
         return tuple(n for n, values in self.mistakes.items() if _fit(figures, values, *tests))
 
     def _is_told_apart(self, mistake: Numbers) -> bool:
         """A mistake that would itself be marked right can't count against a rounded answer."""
         return any(_gap(*pair) >= self.unit for pair in zip(mistake, self.key, strict=True))
 
-    def equals(self, figure: TypedNumber, target: Expr) -> bool:
+    def equals(self, figure: TypedNumber, target: Number) -> bool:
         """Exactly or, for a figure that may be rounded, to the places asked."""
         if not figure.may_be_rounded:
             return same(figure.value, target)
@@ -149,12 +149,12 @@ class Rounding:
             return rounds_alike or _gap(figure.value, target) < self.unit / 2
         return _gap(figure.value, target) < self.unit
 
-    def resembles(self, figure: TypedNumber, target: Expr) -> bool:
+    def resembles(self, figure: TypedNumber, target: Number) -> bool:
         """Whether it is the target, but for rounding on the way or too few places."""
         tests = self.equals, self._has_drifted, self._is_cut_short, self._has_drifted_short
         return any(test(figure, target) for test in tests)
 
-    def _rounds(self, figure: TypedNumber, target: Expr) -> bool:
+    def _rounds(self, figure: TypedNumber, target: Number) -> bool:
         """Whether it is the target, rightly rounded to the places asked or more."""
         if not figure.may_be_rounded:
             return same(figure.value, target)
@@ -164,13 +164,13 @@ class Rounding:
         places = min(max(figure.places or 0, self.asked), _MOST_PLACES)
         return figure.may_be_rounded and self.rounds_on_the_way(places)
 
-    def _has_drifted(self, figure: TypedNumber, target: Expr) -> bool:
+    def _has_drifted(self, figure: TypedNumber, target: Number) -> bool:
         """A small whole number has no such allowance: 14 is no rounding of 12.1."""
         if self.asked == 0 and abs(_fraction(target)) < 10 ** (_ENOUGH_FIGURES - 1):
             return False
         return _gap(figure.value, target) <= DRIFT * self.unit and self._is_inexact(figure)
 
-    def _is_cut_short(self, figure: TypedNumber, target: Expr) -> bool:
+    def _is_cut_short(self, figure: TypedNumber, target: Number) -> bool:
         """Whether it is the target, rightly rounded to too few places but enough to show it."""
         if (places := self._too_few_places(figure)) is None:
             return False
@@ -178,7 +178,7 @@ class Rounding:
         may_go_on_to = figure.goes_on and abs(_fraction(figure.value)) < abs(_fraction(target))
         return gap < 1 if may_go_on_to else gap <= Fraction(1, 2)
 
-    def _has_drifted_short(self, figure: TypedNumber, target: Expr) -> bool:
+    def _has_drifted_short(self, figure: TypedNumber, target: Number) -> bool:
         """The target, as someone who worked to too few places throughout might have it."""
         places = self._too_few_places(figure)
         if not places or places < 0 or figure.value == 0:
@@ -195,12 +195,12 @@ class Rounding:
         says_enough = places >= _ENOUGH_PLACES or has_figures or figure.goes_on
         return places if says_enough and places < self.asked else None
 
-    def _is_next_to(self, figure: TypedNumber, target: Expr) -> bool:
+    def _is_next_to(self, figure: TypedNumber, target: Number) -> bool:
         """Within one unit of its own last place, or the usual drift."""
         own_unit = Fraction(1, 10 ** (figure.places or self.asked))
         return _gap(figure.value, target) <= max(own_unit, DRIFT * self.unit)
 
-    def _is_typed_as(self, figure: TypedNumber, target: Expr) -> bool:
+    def _is_typed_as(self, figure: TypedNumber, target: Number) -> bool:
         if not figure.bare:
             return self.equals(figure, target)
         places = min(max(figure.places or self.asked, _ENOUGH_PLACES), self.asked)
@@ -214,6 +214,6 @@ class Rounding:
             if not all(map(same, values, self.key)) and all(map(self._crowds, values, self.key))
         ]
 
-    def _crowds(self, mistake: Expr, key: Expr) -> bool:
+    def _crowds(self, mistake: Number, key: Number) -> bool:
         theirs, right = _fraction(mistake) / self.unit, _fraction(key) / self.unit
         return any(abs(figure - right) < CLEAR for figure in (floor(theirs), ceil(theirs)))

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
-import sympy
-from sympy import Expr
-
-from tutor.engine.formulas.values import Value
+from tutor.engine.formulas.values import (
+    E,
+    Number,
+    Value,
+)
 
 Kind: TypeAlias = Literal[
     "number", "proportion", "count", "formula", "inequality", "choice", "list", "ratio", "set",
@@ -58,9 +59,8 @@ class Expected:
     rounds_on_the_way: Callable[[int], bool] = lambda places: False
     by_hand: Callable[[int], Sequence[ByHand]] = lambda asked: ()  # Given the places asked.
     other_ways: Callable[[], Iterable[OtherWay]] = tuple
-    alone: bool = False  # A key given to `tutor.mark`, with no question or steps behind it.
     symbols: tuple[str, ...] = ()
-    log_base: Expr = sympy.E  # What a bare `log` means.
+    log_base: Number = E  # What a bare `log` means.
     units: tuple[str, ...] = ()  # What may go with the answer, as in `7 claims`.
     other_names: tuple[str, ...] = ()  # What the other parts' answers are called.
     labels: tuple[tuple[str, ...], ...] = ()  # For each item of a list or ratio, its names.

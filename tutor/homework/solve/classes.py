@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from sympy import Integer
-
 from tutor.engine.formulas.arithmetic import OPERATIONS, elementwise, total
 from tutor.engine.formulas.display import listing, show
 from tutor.engine.formulas.errors import FormulaError
-from tutor.engine.formulas.values import Row, Value, order
+from tutor.engine.formulas.values import (
+    ONE,
+    Row,
+    Value,
+    order,
+)
 from tutor.homework.solve.problems import plainly
 from tutor.homework.solve.symbols import CLASS_0, CLASS_1, Symbols, class_number
 
-_ONE = Integer(1)
 _UNMATCHED = (
     "the weights name their classes but the counts don't, so I can't match them; "
     "name both, or neither"
@@ -47,7 +49,7 @@ class Classes:
             return row
         if len(named) == 1 and self._symbols.shape_of(parameter) == "weights":
             self.notes.append("You gave no weight for class 0, so I took it as 1.")
-            named = Row([*named, _ONE], [CLASS_1, CLASS_0])
+            named = Row([*named, ONE], [CLASS_1, CLASS_0])
         elif len(named) == 1:
             other = {CLASS_1: CLASS_0, CLASS_0: CLASS_1}.get(named.labels[0], "other")
             named = self.with_other_share(named, other)
@@ -57,7 +59,7 @@ class Classes:
         return named
 
     def with_other_share(self, alone: Row, other: str) -> Row:
-        rest = elementwise(OPERATIONS["-"], _ONE, alone[0])
+        rest = elementwise(OPERATIONS["-"], ONE, alone[0])
         self.notes.append(
             f"I read {show(alone[0])} as the share of one of two classes, so the other has "
             f"{show(rest)}."

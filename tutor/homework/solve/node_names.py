@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping
 
-from sympy import Integer
-
 from tutor.engine.formulas.arithmetic import total
 from tutor.engine.formulas.comparisons import compare
 from tutor.engine.formulas.errors import FormulaError
-from tutor.engine.formulas.values import Row, Value, same, truth
+from tutor.engine.formulas.values import (
+    Integer,
+    Row,
+    Value,
+    same,
+    truth,
+)
 from tutor.engine.templates.schema import Shape
 
 _LETTERS = {"n", "p", "q"}  # Not w: class weights look just like a node's counts.

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 
-from sympy import Integer
-
 from tutor.engine.formulas.arithmetic import OPERATIONS, absolute, elementwise, total
 from tutor.engine.formulas.display import show
 from tutor.engine.formulas.errors import FormulaError
 from tutor.engine.formulas.values import (
+    ONE,
     Ratio,
     Row,
     Value,
@@ -36,7 +35,6 @@ DEPTHS: dict[Shape, int] = {
 WITH_A_PARENT: tuple[Shape, ...] = ("children", "splits")
 PARENT = "parent"
 
-_ONE = Integer(1)
 _MOST_ONES = 3  # A longer list of 0s and 1s is more likely labels than counts.
 _ONE_NODE = "that is several nodes, and one is needed; for a split, use gain or impurity_after"
 
@@ -101,15 +99,15 @@ class Shaper:
                     f"I read {len(row)} classes, each with a count of 0 or 1. If those are the "
                     "cases' labels, give how many there are of each."
                 )
-            has_shares = any(sign(x) > 0 and order(x, _ONE) < 0 for x in row)
-            if has_shares and not same(total(row), _ONE):
+            has_shares = any(sign(x) > 0 and order(x, ONE) < 0 for x in row)
+            if has_shares and not same(total(row), ONE):
                 self.notes.append(
                     f"Your numbers add up to {show(total(row))}, not 1, so I read them as "
                     "amounts of each class, and not as shares."
                 )
             return row
         (share,) = row
-        if sign(share) < 0 or order(share, _ONE) > 0:
+        if sign(share) < 0 or order(share, ONE) > 0:
             raise FormulaError(
                 f"one number alone is a proportion, from 0 to 1, and {show(share)} is not; "
                 "write a percentage as 30%, or give a count for each class, such as [3, 7]"

@@ -4,12 +4,16 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sympy import Rational
-
 from tutor.engine.formulas.arithmetic import total
 from tutor.engine.formulas.display import show
 from tutor.engine.formulas.errors import FormulaError
-from tutor.engine.formulas.values import Row, Value, approximate, depth_of
+from tutor.engine.formulas.values import (
+    Rational,
+    Row,
+    Value,
+    approximate,
+    depth_of,
+)
 from tutor.engine.marking.grammar.spelling import full_size, greek_spelt_out, keyboard_text
 from tutor.engine.templates.schema import MethodKeys, Shape
 from tutor.homework.solve.node_names import letters_for_nodes

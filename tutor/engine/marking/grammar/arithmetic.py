@@ -4,9 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-import sympy
-from sympy import Expr
-
 from tutor.engine.formulas.arithmetic import numeral
 from tutor.engine.formulas.functions import LOG_BASES
 from tutor.engine.formulas.syntax import (
@@ -18,7 +15,13 @@ from tutor.engine.formulas.syntax import (
     Operation,
     check_depth,
 )
-from tutor.engine.formulas.values import approximate
+from tutor.engine.formulas.values import (
+    PI,
+    E,
+    Integer,
+    Number,
+    approximate,
+)
 from tutor.engine.marking.grammar.cursor import Cursor, OtherReading
 from tutor.engine.marking.grammar.numerals import (
     RAISED,
@@ -74,7 +77,7 @@ class Notation:
     """What a question makes of letters, of a bare `log`, and of a comma between digits."""
 
     symbols: tuple[str, ...] = ()
-    log_base: Expr = sympy.E
+    log_base: Number = E
     commas: Commas = Commas.DECIMAL
     in_percent: bool = False  # The answer is a number of percent, so 25% is 25.
     plus_or_minus: bool = False  # `+-` is one sign, and ends a term.
@@ -203,14 +206,14 @@ class _Arithmetic:
         cursor, node = self._cursor, self._atom(attached)
         if cursor.take(_PERCENT) and not self._is_percent_a_unit(node):
             if attached and cursor.prefers(OtherReading.PERCENT_OF_ALL):
-                return Operation("*", (node, Literal(sympy.Integer(100))))  # a/b% as a/(100b)
+                return Operation("*", (node, Literal(Integer(100))))  # a/b% as a/(100b)
             node = self._hundredths(node)
         if cursor.take(r"\^|\*\*"):
             return Operation("^", (node, self._exponent()))
         if raised := cursor.take(RAISED):
-            return Operation("^", (node, Literal(sympy.Integer(int(full_size(raised[0]))))))
+            return Operation("^", (node, Literal(Integer(int(full_size(raised[0]))))))
         if cursor.take(f"squared{WORD_ENDS}"):
-            return Operation("^", (node, Literal(sympy.Integer(2))))
+            return Operation("^", (node, Literal(Integer(2))))
         return node
 
     def _exponent(self) -> Node:
@@ -232,7 +235,7 @@ class _Arithmetic:
         if self._numerals and isinstance(node, Literal):
             last = self._numerals.pop()
             self._numerals.append(last._replace(places=(last.places or 0) + 2))
-        return Operation("/", (node, Literal(sympy.Integer(100))))
+        return Operation("/", (node, Literal(Integer(100))))
 
     def _atom(self, attached: bool) -> Node:
         cursor = self._cursor
@@ -256,7 +259,7 @@ class _Arithmetic:
             if cursor.take(pattern):
                 return Name(name)
         if constant := cursor.take(_CONSTANT):
-            return Literal(sympy.E if constant[0] == "e" else sympy.pi)
+            return Literal(E if constant[0] == "e" else PI)
         raise cursor.stuck()
 
     def _bracketed(self, commas: Commas, several: bool) -> tuple[Node, ...]:
@@ -277,7 +280,7 @@ class _Arithmetic:
         cursor = self._cursor
         if found := cursor.take(_LOG_WITH_BASE):
             base = full_size(next(filter(None, found.groups())))
-            return _logarithm(self._argument(), sympy.E if base == "e" else numeral(base)[0])
+            return _logarithm(self._argument(), E if base == "e" else numeral(base)[0])
         found = cursor.take(FUNCTION)
         assert found
         if found[0] in ("max", "min"):
@@ -306,7 +309,7 @@ class _Arithmetic:
             return _logarithm(values[0], self._log_base())
         return Call("log", values[::-1] if cursor.prefers(OtherReading.BASE_FIRST) else values)
 
-    def _log_base(self) -> Expr:
+    def _log_base(self) -> Number:
         chosen = [base for other, base in _OTHER_LOGS.items() if self._cursor.prefers(other)]
         return chosen[0] if chosen else self._notation.log_base
 
@@ -328,7 +331,7 @@ class _Arithmetic:
         self._depth -= 1
 
 
-def _logarithm(argument: Node, base: Expr) -> Node:
+def _logarithm(argument: Node, base: Number) -> Node:
     for name, own_base in LOG_BASES.items():
         if base == own_base:
             return Call(name, (argument,))

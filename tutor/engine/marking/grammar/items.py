@@ -1,7 +1,8 @@
-"""Several numbers with labels, and the order that the labels put them in."""
+"""Several values in a line: a list's items, which labels put in order, or a set's members."""
 
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from tutor.engine.formulas.display import listing
@@ -22,6 +23,16 @@ _LABEL_WORD = rf"(?!{any_of(('and', 'is', 'to'))}){WORD}"
 _ANY_LABEL = rf"{_LABEL_WORD}(?: {_LABEL_WORD})*(?: [0-9]+(?= ?[=:]))?(?:\([\w' |=-]*\))?"
 _NUMBERED = re.compile(r"(\D+?)[ _(]*([0-9]+)\)?")  # p1, p_1, leaf 1
 _NUMBERED_CLASS = re.compile(r"class[ _]?([0-9]+)")
+
+ARE = r"(?:is|are) (?:an? |the )?(?:only )?"  # 1 and 2 are the only outliers
+_NO_MEMBERS = any_of(
+    ("none", "none of them", "there are none", "nothing", "neither", "empty", "empty set",
+     "the empty set", "emptyset", "varnothing"),
+)  # fmt: skip
+_EMPTY = rf"{_NO_MEMBERS}|\( ?(?:{_NO_MEMBERS})? ?\)|[∅ø]"
+_OPENING = r"c?\("  # Braces have become brackets by now, and R writes c(1, 2).
+_END = rf"{TRAIL}|$"
+_ONLY = any_of(("only", "just"))
 
 
 class Item(NamedTuple, Generic[T]):
@@ -164,3 +175,41 @@ def _symbol_pattern(number: str) -> str:
     """Any letter with a class's number: w1, p_1, π₁, P(1), P(y = 1)."""
     called = rf"_?\((?:[a-z]+ ?= ?)?{number}\)"
     return rf"(?:[a-z]|{GREEK})(?:{name_pattern(number)}|{called})"
+
+
+def read_members(cursor: Cursor, member: Callable[[], T], name: str, sought: str) -> list[T] | None:
+    """Members to the end of the line, in brackets or not.
+
+    `name` is a pattern for the `observations` in `observations {1, 2}`, and `sought` for the
+    `outliers` in `no outliers` and `1 and 2 are outliers`.
+    """
+    are_sought = ARE + sought
+
+    def to_the_end(rule: Callable[[], list[T] | None]) -> list[T] | None:
+        found = rule()
+        cursor.take(_ONLY)
+        cursor.take(are_sought)
+        return found if cursor.peek(_END) else None
+
+    def empty() -> list[T] | None:
+        return [] if cursor.take(rf"(?:there (?:is|are) )?no {sought}|{_EMPTY}") else None
+
+    def listed() -> list[T]:
+        found = [member()]
+        while not cursor.peek(rf"{_END}|\)|{_ONLY}|{are_sought}"):
+            if not (cursor.take(SEPARATOR) or cursor.after_space):
+                raise cursor.stuck()
+            if cursor.rest:
+                found.append(member())
+        return found
+
+    def bracketed() -> list[T] | None:
+        cursor.take(name)
+        found = listed() if cursor.take(_OPENING) else None
+        return found if found and cursor.take(r"\)") else None
+
+    cursor.take(_ONLY)
+    for rule in (empty, bracketed, listed):
+        if (found := cursor.attempt(partial(to_the_end, rule))) is not None:
+            return found
+    return None

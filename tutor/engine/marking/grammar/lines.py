@@ -5,10 +5,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
+from tutor.engine.formulas.arithmetic import numeral, quotient_of
+from tutor.engine.formulas.display import rounded
+from tutor.engine.formulas.values import (
+    Rational,
+)
 from tutor.engine.marking.grammar.arithmetic import Notation, Term, read_term
 from tutor.engine.marking.grammar.cursor import Cursor, OtherReading
 from tutor.engine.marking.grammar.phrases import DENIAL, LEAD, TRAIL, WORD_ENDS
-from tutor.engine.marking.grammar.spelling import keyboard_text, name_pattern
+from tutor.engine.marking.grammar.spelling import MAX_LINE, keyboard_text, name_pattern
 from tutor.engine.marking.verdicts import Unclear
 
 T = TypeVar("T")
@@ -24,6 +29,12 @@ _EQUALS = rf"(?:[=~→](?![<>]) ?)+|,? ?(?:or|i\.e\.?,?|which is|equals){WORD_EN
 _DASH = r"(?<=[^\W\d]|:)-|(?<=[^=~] )- "  # Answer - 3, ans:- 3, fraud-3
 _UNIT_LIKE = r"[^\W\d]{2}[^-+*/^]*| .*"  # What follows the number in `2 hours = 120 minutes`.
 _DOTS = re.compile(r"[^a-z ] ?\.\.")  # 0.3..., but not hmm...
+
+_FORM = r"[0-9]{1,12}/[1-9][0-9]{0,11}|[0-9]{0,12}\.?[0-9]{1,12}%|[0-9]{0,12}\.[0-9]{1,12}"
+_TWICE = re.compile(
+    rf"(?P<lead>(?:^|[=≈:,;]|\b(?:is|and)\b) *)(?P<sign>[-−]?)"
+    rf"(?P<first>{_FORM}) +\((?P=sign)(?P<second>{_FORM})\)(?= *(?:$|[,;.?!]|and |I ))"
+)
 
 
 def whole_line(cursor: Cursor, answer: Callable[[], T]) -> T:
@@ -109,3 +120,22 @@ def term_with_unit(cursor: Cursor, notation: Notation, unit: str) -> Term:
     while found := cursor.take(unit):
         units.append(found[0])
     return replace(term, unit=" ".join(units))
+
+
+def stated_once(line: str) -> str:
+    """Keep only the more exact of any two forms that agree: `1/3 (0.333)` becomes `1/3`."""
+    return _TWICE.sub(_more_exact, line) if len(line) <= MAX_LINE else line
+
+
+def _more_exact(found: re.Match[str]) -> str:
+    forms = found["first"], found["second"]
+    exact, other = sorted(forms, key=lambda form: ("/" not in form, -_valued(form)[1]))
+    (value, _), (figure, places) = _valued(exact), _valued(other)
+    is_another_form = len({("/" in form, "%" in form) for form in forms}) > 1
+    agrees = value == figure or (places >= 2 and rounded(value, places) == figure)
+    return found["lead"] + found["sign"] + exact if is_another_form and agrees else found[0]
+
+
+def _valued(form: str) -> tuple[Rational, int]:
+    """A form's value, and its decimal places."""
+    return (quotient_of(*form.split("/")), 0) if "/" in form else numeral(form.replace("%", "e-2"))

@@ -4,9 +4,10 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sympy import Rational
-
 from tutor.engine.formulas.arithmetic import NUMERAL, numeral, quotient_of
+from tutor.engine.formulas.values import (
+    Rational,
+)
 from tutor.engine.marking.grammar.cursor import Cursor, OtherReading
 from tutor.engine.marking.grammar.phrases import any_of
 from tutor.engine.marking.grammar.spelling import full_size

@@ -12,7 +12,7 @@ from tutor.engine.marking.grammar.cursor import Cursor
 from tutor.engine.marking.grammar.phrases import LEAD, SHORTEST_STEM, TRAIL, any_of
 from tutor.engine.marking.grammar.spelling import MAX_LINE, full_size, keyboard_text
 
-Words: TypeAlias = tuple[str, ...]
+_Spelling: TypeAlias = tuple[str, ...]
 
 MAX_OPTIONS = 8
 
@@ -35,7 +35,7 @@ _ALIKE = str.maketrans({"·": "*", "~": "=", "&": " and "})
 _DECIMAL_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9])")
 
 
-def _words(text: str) -> Words:
+def _words(text: str) -> _Spelling:
     """The words, numbers and mathematical signs of a text, without its punctuation."""
     text = _DECIMAL_COMMA.sub(".", full_size(keyboard_text(text[:MAX_LINE]))).translate(_ALIKE)
     words = tuple(map(_shortest, _PIECE.findall(text)))
@@ -51,7 +51,7 @@ def _shortest(word: str) -> str:
     return f"{units or 0}.{decimals}".rstrip("0").rstrip(".")
 
 
-def _short_forms(option: str, others: list[Words]) -> Iterator[Words]:
+def _short_forms(option: str, others: list[_Spelling]) -> Iterator[_Spelling]:
     """Shorter ways to write an option, none of which could be an option that isn't offered."""
     words = _words(option)
     if set(words) <= set(_ROMAN):
@@ -75,7 +75,7 @@ def _short_forms(option: str, others: list[Words]) -> Iterator[Words]:
     yield from _telling_word(words, others)
 
 
-def _telling_word(words: Words, others: list[Words]) -> Iterator[Words]:
+def _telling_word(words: _Spelling, others: list[_Spelling]) -> Iterator[_Spelling]:
     """The one word in which an option differs from those like it."""
     if len(words) == 2 and any(len(other) == 2 and other[0] == words[0] for other in others):
         yield words[1:]  # `class 0` beside `class 1`
@@ -92,7 +92,7 @@ def yes_and_no(options: tuple[str, ...]) -> tuple[str, str] | None:
     return (yes[0], no[0]) if len(yes) == len(no) == 1 else None
 
 
-def _everyday_forms(option: str, options: tuple[str, ...]) -> Iterator[Words]:
+def _everyday_forms(option: str, options: tuple[str, ...]) -> Iterator[_Spelling]:
     """`no` for False and `true` for Yes, unless another option starts with that word."""
     if not (pair := yes_and_no(options)) or option not in pair:
         return
@@ -103,7 +103,7 @@ def _everyday_forms(option: str, options: tuple[str, ...]) -> Iterator[Words]:
 
 
 @lru_cache(maxsize=256)
-def _spellings(options: tuple[str, ...]) -> dict[Words, int]:
+def _spellings(options: tuple[str, ...]) -> dict[_Spelling, int]:
     """Every way to name exactly one option by its text."""
     full = [_words(option) for option in options]
     short = [
@@ -127,7 +127,7 @@ def letters(options: tuple[str, ...]) -> str:
 
 def alike(options: tuple[str, ...]) -> tuple[str, str] | None:
     """Two options that no typed text could tell apart, if there are any."""
-    seen: dict[Words, str] = {}
+    seen: dict[_Spelling, str] = {}
     for option in options:
         if (words := _words(option) or (option,)) in seen:
             return seen[words], option

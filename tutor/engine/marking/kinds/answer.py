@@ -6,10 +6,14 @@ from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar, Generic, Self, TypeVar, cast
 
-from sympy import Expr, Rational
-
 from tutor.engine.formulas import display
-from tutor.engine.formulas.values import Value, is_number, same
+from tutor.engine.formulas.values import (
+    Number,
+    Rational,
+    Value,
+    is_number,
+    same,
+)
 from tutor.engine.marking.grammar.arithmetic import Notation
 from tutor.engine.marking.grammar.cursor import Cursor
 from tutor.engine.marking.grammar.numerals import Commas
@@ -169,7 +173,7 @@ class Answer(ABC, Generic[Key, Reading]):
     def sets_places(self) -> bool:
         return self.expected.places is not None and not self.expected.places_were_added
 
-    def _told(self, number: Expr) -> str:
+    def _told(self, number: Number) -> str:
         """One of the key's numbers: as a decimal, and exactly too if that is short."""
         if not self.sets_places:
             if display.ends_within(number, display.SHORT_DECIMAL) or _is_short_fraction(number):
@@ -184,27 +188,19 @@ class Answer(ABC, Generic[Key, Reading]):
             is_short = isinstance(number, Rational) and number.q <= _HANDY_DENOMINATOR
         return f"{display.show(number)} {about}" if is_short else about
 
-    def _exactly(self, number: Expr) -> str:
+    def _exactly(self, number: Number) -> str:
         """A handy fraction or a short decimal; otherwise the places asked for."""
-        if isinstance(number, Rational) and number.q <= _LONGEST_DENOMINATOR:
-            return display.exact(number)
-        if display.ends_within(number, display.SHORT_DECIMAL):
-            return display.exact(number)
+        if isinstance(number, Rational) and (
+            number.q <= _LONGEST_DENOMINATOR or display.ends_within(number, display.SHORT_DECIMAL)
+        ):
+            return display.exactly(number)
         return display.fixed(number, self.places)
 
     def _rounded(self, numbers: Numbers) -> Iterator[list[str]]:
         """Numbers to the places asked for: without the zeros that end them, then with."""
-        full = [display.fixed(number, self.places) for number in numbers]
-        yield [
-            _without_zeros(text) if display.ends_within(number, self.places) else text
-            for number, text in zip(numbers, full, strict=True)
-        ]
-        yield full
+        yield [display.up_to(number, self.places) for number in numbers]
+        yield [display.fixed(number, self.places) for number in numbers]
 
 
-def _is_short_fraction(number: Expr) -> bool:
+def _is_short_fraction(number: Number) -> bool:
     return isinstance(number, Rational) and len(f"{abs(number.p)}{number.q}") <= _MOST_DIGITS
-
-
-def _without_zeros(figure: str) -> str:
-    return figure.rstrip("0").rstrip(".") if "." in figure else figure

@@ -4,7 +4,7 @@ from tutor.engine.formulas.display import listing
 from tutor.engine.formulas.values import Value, leaves
 from tutor.engine.marking.grammar.cursor import Cursor
 from tutor.engine.marking.grammar.options import letters, read_option
-from tutor.engine.marking.grammar.units import unit_pattern
+from tutor.engine.marking.grammar.phrases import unit_pattern
 from tutor.engine.marking.kinds.answer import Answer
 from tutor.engine.marking.verdicts import Expected, Result, Unclear
 

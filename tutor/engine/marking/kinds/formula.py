@@ -18,7 +18,7 @@ from tutor.engine.marking.grammar.cursor import Cursor
 from tutor.engine.marking.grammar.lines import chain, read_names, whole_line
 from tutor.engine.marking.grammar.spelling import keyboard_text
 from tutor.engine.marking.kinds.answer import Answer
-from tutor.engine.marking.probes import Point, edge_points, fixed_points, value_at
+from tutor.engine.marking.probes import ProbePoint, edge_points, fixed_points, value_at
 from tutor.engine.marking.verdicts import Expected, Result, Unclear, near
 
 T = TypeVar("T")
@@ -73,7 +73,7 @@ class FormulaAnswer(Answer[Expr, Term]):
         pairs = ((typed_at(node, p, True), value_at(target, p)) for p in self._edges(target))
         return all(agree(*pair) for pair in pairs if None not in pair)
 
-    def _edges(self, target: Expr) -> tuple[Point, ...]:
+    def _edges(self, target: Expr) -> tuple[ProbePoint, ...]:
         return edge_points(target, self.expected.symbols, roots=False)
 
     def echo(self, reading: Term) -> str:
@@ -102,7 +102,7 @@ def in_symbols(read: Callable[[], T], symbols: tuple[str, ...]) -> T:
         raise type(error)(f"{error} Use only {listing(list(symbols))} as letters.") from None
 
 
-def typed_at(node: Node, point: Point, far_out: bool = False) -> Value | None:
+def typed_at(node: Node, point: ProbePoint, far_out: bool = False) -> Value | None:
     """A typed value at a point, or None where it has none. Far out, it may be too large to have."""
     try:
         return evaluate(node, point)
@@ -112,7 +112,7 @@ def typed_at(node: Node, point: Point, far_out: bool = False) -> Value | None:
         return None
 
 
-def profile(node: Node, points: tuple[Point, ...]) -> list[Value | None]:
+def profile(node: Node, points: tuple[ProbePoint, ...]) -> list[Value | None]:
     values = [typed_at(node, point) for point in points]
     if all(value is None for value in values):
         evaluate(node, points[0])  # Raises the cause.

@@ -25,7 +25,7 @@ from tutor.engine.marking.kinds.formula import (
 )
 from tutor.engine.marking.probes import (
     NUDGE,
-    Point,
+    ProbePoint,
     edge_points,
     fixed_points,
     is_share,
@@ -157,7 +157,7 @@ class InequalityAnswer(Answer[Inequality, Comparison]):
         return printed(reading.node, self.expected.symbols)
 
 
-def _holds(inequality: Inequality, point: Point) -> bool | None:
+def _holds(inequality: Inequality, point: ProbePoint) -> bool | None:
     gap = value_at(inequality.left - inequality.right, point)
     return None if gap is None else bool(RELATIONS[inequality.relation](sign(gap), 0))
 

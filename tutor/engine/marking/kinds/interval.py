@@ -3,18 +3,22 @@
 import re
 from functools import cached_property
 
-from sympy import S
-
 from tutor.engine.formulas.display import fixed, rounded, typeset
-from tutor.engine.formulas.values import Row, Value, order, same
+from tutor.engine.formulas.values import (
+    ONE,
+    ZERO,
+    Row,
+    Value,
+    order,
+    same,
+)
 from tutor.engine.marking.amounts import Amount
 from tutor.engine.marking.grammar.arithmetic import Term
 from tutor.engine.marking.grammar.cursor import Cursor
 from tutor.engine.marking.grammar.items import Item, Labelling
-from tutor.engine.marking.grammar.units import unit_pattern
+from tutor.engine.marking.grammar.phrases import unit_pattern
 from tutor.engine.marking.kinds.answer import Answer
-from tutor.engine.marking.kinds.lists import ListAnswer
-from tutor.engine.marking.spreads import Spread, centre_and_half
+from tutor.engine.marking.kinds.lists import ListAnswer, Spread, centre_and_half
 from tutor.engine.marking.verdicts import Expected, Result, Unclear
 
 _ENDS = (("lower", "lower bound", "lower limit"), ("upper", "upper bound", "upper limit"))
@@ -38,7 +42,7 @@ class IntervalAnswer(ListAnswer):
 
     @classmethod
     def key_from(cls, text: str) -> Value:
-        reading = cls(Expected("interval", Row([S.Zero, S.One]))).read(Cursor(text))
+        reading = cls(Expected("interval", Row([ZERO, ONE]))).read(Cursor(text))
         return Row(end.value for end in (reading.ends if isinstance(reading, Spread) else reading))
 
     @cached_property

@@ -5,17 +5,24 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from sympy import Expr, Integer, Rational
-
 from tutor.engine.formulas import display
-from tutor.engine.formulas.values import Value, approximate, is_number, same, sign
+from tutor.engine.formulas.values import (
+    Integer,
+    Number,
+    Rational,
+    Value,
+    approximate,
+    is_number,
+    same,
+    sign,
+)
 from tutor.engine.marking.amounts import Amount, agreed, most_precise
 from tutor.engine.marking.grammar import phrases
 from tutor.engine.marking.grammar.arithmetic import Notation, Term
 from tutor.engine.marking.grammar.cursor import Cursor
 from tutor.engine.marking.grammar.lines import WORD, chain, read_names, term_with_unit, whole_line
 from tutor.engine.marking.grammar.numerals import Commas
-from tutor.engine.marking.grammar.units import check_units, unit_pattern
+from tutor.engine.marking.grammar.phrases import check_units, unit_pattern
 from tutor.engine.marking.kinds.answer import Answer
 from tutor.engine.marking.rounding import Numbers, TypedNumber
 from tutor.engine.marking.verdicts import Expected, Result, Unclear, near
@@ -28,7 +35,7 @@ _NAMED_UNIT = re.compile(r"\bin (\w+)\)?$|\((bits|nats)\)$")  # H in bits
 _BOUNDS = {"above": phrases.ABOVE, "below": phrases.BELOW}
 
 
-class NumberAnswer(Answer[Expr, list[Amount]]):
+class NumberAnswer(Answer[Number, list[Amount]]):
     example = "0.375, 3/8 or 2*0.25*0.75"
 
     @classmethod
@@ -39,7 +46,7 @@ class NumberAnswer(Answer[Expr, list[Amount]]):
     def key_from(cls, text: str) -> Value:
         return cls(Expected("number")).read(Cursor(text))[0].value
 
-    def numbers(self, value: Expr) -> Numbers:
+    def numbers(self, value: Number) -> Numbers:
         return [value]
 
     def read(self, cursor: Cursor) -> list[Amount]:
@@ -127,7 +134,7 @@ class NumberAnswer(Answer[Expr, list[Amount]]):
 
     def _is_unscaled(self, figure: TypedNumber) -> bool:
         """Whether this is the key in full, where a question with no `unit` may want thousands."""
-        if self.expected.alone or self._scale > 1 or abs(approximate(self.key)) < 1:
+        if self._scale > 1 or abs(approximate(self.key)) < 1:
             return False
         return any(same(figure.value, self.key * scale) for scale in _SCALES.values())
 
@@ -143,10 +150,10 @@ class NumberAnswer(Answer[Expr, list[Amount]]):
             return f"is {self.shown_key()}"
         return f"is about {display.typeset(display.fixed(self.key, self.places))}"
 
-    def as_typed(self, value: Expr) -> str:
+    def as_typed(self, value: Number) -> str:
         return self._exactly(value)
 
-    def as_rounded(self, value: Expr) -> Iterator[str]:
+    def as_rounded(self, value: Number) -> Iterator[str]:
         return (text for (text,) in self._rounded([value]))
 
 
@@ -199,6 +206,6 @@ class CountAnswer(NumberAnswer):
     def is_rounded(self) -> bool:
         return False
 
-    def as_rounded(self, value: Expr) -> Iterator[str]:
+    def as_rounded(self, value: Number) -> Iterator[str]:
         if isinstance(value, Rational):
-            yield display.exact(value)
+            yield display.exactly(value)

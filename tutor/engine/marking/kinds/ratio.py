@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-import sympy
-from sympy import Expr, Integer
-
 from tutor.engine.formulas import display
 from tutor.engine.formulas.arithmetic import divide, total
 from tutor.engine.formulas.functions import ratio
 from tutor.engine.formulas.values import (
+    ONE,
+    Integer,
+    Number,
     Ratio,
     Row,
     Value,
@@ -42,9 +42,8 @@ _Terms = list[Item[Term | None]]  # None is the 1 that a lone number is compared
 
 
 class TypedRatio(NamedTuple):
-    terms: tuple[Expr, ...]
+    terms: tuple[Number, ...]
     places: int | None
-    unchecked: bool = False  # It has names, and there is no question to check their order by.
 
 
 class RatioAnswer(Answer[Ratio, TypedRatio]):
@@ -56,9 +55,17 @@ class RatioAnswer(Answer[Ratio, TypedRatio]):
 
     @classmethod
     def key_from(cls, text: str) -> Value:
+        return Ratio(_valued([item.value for item in cls._first_side(text)]).terms)
+
+    @classmethod
+    def labels_in(cls, text: str) -> tuple[tuple[str, ...], ...]:
+        """Return the names that a text gives to a ratio's terms. Raises Unclear."""
+        return tuple((item.label,) for item in cls._first_side(text) if item.label)
+
+    @classmethod
+    def _first_side(cls, text: str) -> _Terms:
         answer, cursor = cls(Expected("ratio")), Cursor(text)
-        first, *_ = whole_line(cursor, lambda: answer._sides(cursor))
-        return Ratio(_valued([item.value for item in first]).terms)
+        return whole_line(cursor, lambda: answer._sides(cursor))[0]
 
     def numbers(self, value: Ratio) -> Numbers:
         return _scaled(value.terms, len(value.terms) - 1) or value.terms
@@ -71,14 +78,10 @@ class RatioAnswer(Answer[Ratio, TypedRatio]):
         sides = whole_line(cursor, lambda: self._sides(cursor))
         if any(len(side) != len(self.key.terms) for side in sides):
             raise Unclear(f"A ratio of {len(self.key.terms)} numbers is needed.")
-        named = any(item.label for side in sides for item in side)
-        unchecked = named and self.expected.alone
-        in_order = Labelling(self.expected.labels).in_order
-        ratios = [_valued([i.value for i in s] if unchecked else in_order(s)) for s in sides]
+        ratios = [_valued(Labelling(self.expected.labels).in_order(side)) for side in sides]
         if not all(_agree(ratios[0], other) for other in ratios[1:]):
             raise Unclear(SIDES_DIFFER)
-        best = max(ratios, key=lambda typed: (typed.places is None, typed.places or 0))
-        return best._replace(unchecked=unchecked)
+        return max(ratios, key=lambda typed: (typed.places is None, typed.places or 0))
 
     def _sides(self, cursor: Cursor) -> list[_Terms]:
         labelling = Labelling(self.expected.labels)
@@ -111,30 +114,22 @@ class RatioAnswer(Answer[Ratio, TypedRatio]):
         return terms if len(terms) > 1 else [*terms, Item("", None)]
 
     def compare(self, reading: TypedRatio) -> Result:
-        result = self._mark(reading)
-        if result.verdict == "wrong" and reading.unchecked:
-            turned = self._mark(reading._replace(terms=reading.terms[::-1]))
-            if turned.verdict == "correct":
-                return near("I can't match those names. Give just the numbers.", turned.value)
-        return result
-
-    def _mark(self, typed: TypedRatio) -> Result:
-        """Rounding is judged on the scale that the learner chose: shares, or a term set to 1."""
-        terms, key = typed.terms, self.key.terms
+        """Mark a ratio on the scale that the learner chose: shares, or one term set to 1."""
+        terms, key = reading.terms, self.key.terms
         usable = [i for i in range(len(key)) if sign(key[i]) and sign(terms[i])]
         ones = [i for i in usable if terms[i] == 1]
         if ones:
             unit: int | None = ones[-1]
         else:
-            unit = usable[-1] if usable and not same(_total(terms), sympy.S.One) else None
+            unit = usable[-1] if usable and not same(_total(terms), ONE) else None
         figures = [
-            TypedNumber(x, typed.places, bare=bool(typed.places)) for x in _scaled(terms, unit)
+            TypedNumber(x, reading.places, bare=bool(reading.places)) for x in _scaled(terms, unit)
         ]
         result = self.rounding(lambda value: _scaled(value.terms, unit)).mark(figures)
-        if result.verdict != "correct" and not result.fits_a_mistake and self._is_moved(typed):
+        if result.verdict != "correct" and not result.fits_a_mistake and self._is_moved(reading):
             advice = "That is near, but rounding can move a ratio. Give it in whole numbers."
             smallest = min(map(approximate, terms)) * 10**self.places
-            is_full = (typed.places or 0) >= self.places and smallest >= _TELLING_UNITS
+            is_full = (reading.places or 0) >= self.places and smallest >= _TELLING_UNITS
             result = Result("correct", message=ROUNDED_ON_THE_WAY) if is_full else near(advice)
         return replace(result, value=Ratio(terms))
 
@@ -165,7 +160,7 @@ def _take_separator(cursor: Cursor) -> bool:
 
 
 def _valued(terms: Sequence[Term | None]) -> TypedRatio:
-    values = [evaluate(term.node) if term else sympy.S.One for term in terms]
+    values = [evaluate(term.node) if term else ONE for term in terms]
     places = max((term.places or 0 for term in terms if term), default=0)
     return TypedRatio(ratio(*values).terms, places or None)
 
@@ -178,7 +173,7 @@ def _agree(first: TypedRatio, second: TypedRatio) -> bool:
     return all(map(Rounding((), places).equals, shares, _scaled(first.terms, None)))
 
 
-def _scaled(terms: Sequence[Expr], unit: int | None) -> list[Expr]:
+def _scaled(terms: Sequence[Number], unit: int | None) -> list[Number]:
     """Terms scaled so that one is 1 or, with None, so that they add up to 1; none if it is 0."""
     if unit is not None and (unit >= len(terms) or not sign(terms[unit])):
         return []
@@ -186,5 +181,5 @@ def _scaled(terms: Sequence[Expr], unit: int | None) -> list[Expr]:
     return [divide(term, scale) for term in terms]
 
 
-def _total(terms: Sequence[Expr]) -> Expr:
+def _total(terms: Sequence[Number]) -> Number:
     return as_number(total(Row(terms)))

@@ -6,18 +6,22 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TypeAlias
 
-from sympy import Integer
-
 from tutor.engine.formulas import display
-from tutor.engine.formulas.values import Row, Value, approximate, is_number, same
+from tutor.engine.formulas.values import (
+    Integer,
+    Row,
+    Value,
+    approximate,
+    is_number,
+    same,
+)
 from tutor.engine.marking.amounts import Amount, agreed, most_precise
 from tutor.engine.marking.grammar.cursor import Cursor, OtherReading
+from tutor.engine.marking.grammar.items import ARE, read_members
 from tutor.engine.marking.grammar.lines import chain, read_names, term_with_unit, whole_line
-from tutor.engine.marking.grammar.members import ARE, read_members
 from tutor.engine.marking.grammar.numerals import Commas
-from tutor.engine.marking.grammar.phrases import TRAIL, any_of
+from tutor.engine.marking.grammar.phrases import TRAIL, any_of, unit_pattern
 from tutor.engine.marking.grammar.spelling import keyboard_text, name_pattern
-from tutor.engine.marking.grammar.units import unit_pattern
 from tutor.engine.marking.kinds.answer import Answer
 from tutor.engine.marking.rounding import Numbers, Rounding, TypedNumber
 from tutor.engine.marking.verdicts import Expected, Result, Unclear, wrong
@@ -113,10 +117,10 @@ class SetAnswer(Answer[Row, list[Member]]):
 
     def read(self, cursor: Cursor) -> list[Member]:
         members = whole_line(cursor, lambda: self._members(cursor))
-        if strangers := self._strangers(members):
+        words = [member for member in members if isinstance(member, str)]
+        if strangers := [word for word in words if word not in self._vocabulary.values()]:
             advice = "Name just the members, as the question does."
             raise Unclear(f"I don't know “{strangers[0]}” as a member. {advice}")
-        words = [member for member in members if isinstance(member, str)]
         if 0 < len(_BETWEEN_WORDS.findall(cursor.text)) < len(words) - 1:
             raise Unclear("Give just the members, with commas between.")  # TV and radio predictors
         return members
@@ -182,12 +186,6 @@ class SetAnswer(Answer[Row, list[Member]]):
         cursor.take("~")
         sides = chain(cursor, lambda: term_with_unit(cursor, self.notation, self._unit))
         return most_precise(agreed(sides, to_whole=self.expected.places == 0))
-
-    def _strangers(self, members: Sequence[Member]) -> list[str]:
-        """Words that the question doesn't use. `tutor.mark` has no question to tell them by."""
-        if self.expected.alone:
-            return []
-        return [m for m in members if isinstance(m, str) and m not in self._vocabulary.values()]
 
     def compare(self, reading: list[Member]) -> Result:
         value = _values(reading)
