@@ -212,6 +212,7 @@ class Run(Evaluator):
             if parameter in names:
                 raise FormulaError(f"`{name}` got `{parameter}` twice; {usage}")
             names[parameter] = value
+        names |= self.library.scope_of(name)
         for parameter, default in method.given.items():
             if parameter not in names:
                 if default is None:
