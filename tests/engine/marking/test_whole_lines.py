@@ -4,6 +4,8 @@ import pytest
 
 import tutor
 from support.product import BANK, built, teacher_bank, teacher_part
+from tutor.engine.marking.grammar.arithmetic import Notation, plain_figure, read_term
+from tutor.engine.marking.grammar.cursor import Cursor
 
 
 def verdicts(part, lines):
@@ -165,6 +167,11 @@ def test_a_bare_key_is_marked_as_a_part_with_no_steps_behind_it_is():
 def test_a_bare_ratio_takes_names_in_the_order_typed_and_never_blames_the_reverse():
     expected = expect(correct=["a:b = 9:1"], again=["b:a = 1:9"], wrong=["a:b = 7:1"])
     assert {line: tutor.mark(line, "9:1", "ratio").verdict for line in expected} == expected
+
+
+@pytest.mark.parametrize("line", ["0", "7", "007", "-3", "−0.50", "0.480", "1200", "12.3456789"])
+def test_the_short_cut_for_plain_figures_reads_them_as_the_grammar_does(line):
+    assert plain_figure(line) == read_term(Cursor(line), Notation())
 
 
 def test_a_hedge_may_stand_round_an_option():

@@ -36,11 +36,11 @@ def with_enough_places(expected: Expected) -> Expected:
     """The same, asking for more places if that sets every mistake clear of the key."""
     answer = answer_to(expected)
     is_fixed = expected.places is not None
-    if is_fixed or not answer.is_rounded or not answer.rounding().crowding():
+    if is_fixed or not answer.is_rounded or not answer.rounding.crowding():
         return expected
     for more in range(1, SPARE_PLACES + 1):
         finer = replace(expected, places=answer.places + more, places_were_added=True)
-        if not answer_to(finer).rounding().crowding():
+        if not answer_to(finer).rounding.crowding():
             return finer
     return expected
 
@@ -48,5 +48,5 @@ def with_enough_places(expected: Expected) -> Expected:
 def passing_mistakes(expected: Expected) -> list[str]:
     """The mistakes that differ from the key and would be marked right all the same."""
     answer = answer_to(expected)
-    crowding = answer.rounding().crowding() if answer.is_rounded else []
+    crowding = answer.rounding.crowding() if answer.is_rounded else []
     return [name for name in crowding if passes(expected.mistakes[name], expected)]

@@ -29,7 +29,6 @@ from tutor.engine.marking.kinds.number import NumberAnswer
 from tutor.engine.marking.kinds.ratio import RatioAnswer
 from tutor.engine.marking.verdicts import Expected, Kind, Result, Unclear, Unreadable, near
 
-_JUST_A_FIGURE = re.compile(r"-?[0-9.]+")  # Most lines are, and need no second reading.
 _ONLY_WORDS = re.compile(r"(?:[^\W\d]|[ '’,.?!])+")  # this is rubbish!
 _NOT_FOLLOWED = "I didn't follow that."
 _IN_FUNCTION = re.compile(r" \(in `\w+`\)")
@@ -122,7 +121,7 @@ def is_readable(line: str, expected: Expected) -> bool:
 def arithmetic_in(line: str, expected: Expected) -> Amount | None:
     """The sum that a line gives for a single number, if it gives one and not just a figure."""
     answer = answer_to(expected)
-    if not isinstance(answer, NumberAnswer) or _JUST_A_FIGURE.fullmatch(line):
+    if not isinstance(answer, NumberAnswer):
         return None
     sides = next(readings(stated_once(line), answer.read))[1]
     return next((side for side in sides if not side.term.bare), None)

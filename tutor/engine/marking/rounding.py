@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import ceil, floor
 from typing import NamedTuple, TypeAlias
 
@@ -11,12 +11,14 @@ from tutor.engine.formulas.display import ends_within, rounded
 from tutor.engine.formulas.values import (
     Number,
     Rational,
+    approximate,
     as_fraction,
     same,
 )
 from tutor.engine.marking.verdicts import ROUNDED_ON_THE_WAY, Result, near, wrong
 
 Numbers: TypeAlias = Sequence[Number]
+_Mistakes: TypeAlias = Mapping[str, Numbers]
 
 DRIFT = 2  # Units in the last place that inexact working may cost with no questions asked.
 NEAR = Fraction(2, 100)  # Of the key: learners take routes that the steps don't.
@@ -46,18 +48,22 @@ class TypedNumber(NamedTuple):
 _FigureTest: TypeAlias = Callable[[TypedNumber, Number], bool]
 
 
-# For comparing sizes, which Python's fractions do several times as fast as SymPy's.
-_fraction = lru_cache(maxsize=1024)(as_fraction)
-
-
 def _gap(first: Number, second: Number) -> Fraction:
-    return abs(_fraction(first) - _fraction(second))
+    """Return the distance between two numbers. This is the hot spot, so it works in integers."""
+    a, b = approximate(first), approximate(second)
+    return Fraction(abs(a.p * b.q - b.p * a.q), a.q * b.q)
 
 
 def _fit(figures: Sequence[TypedNumber], targets: Numbers, *tests: _FigureTest) -> bool:
     """Whether each figure passes some test against its own target."""
     pairs = zip(figures, targets, strict=True)
     return all(any(test(figure, target) for test in tests) for figure, target in pairs)
+
+
+def _fitting(
+    mistakes: _Mistakes, figures: Sequence[TypedNumber], *tests: _FigureTest
+) -> tuple[str, ...]:
+    return tuple(name for name, values in mistakes.items() if _fit(figures, values, *tests))
 
 
 def rounding_among(numbers: Collection[Number]) -> Callable[[int], bool]:
@@ -71,31 +77,33 @@ class Rounding:
 
     key: Numbers
     asked: int
-    mistakes: Mapping[str, Numbers] = field(default_factory=dict)
+    mistakes: _Mistakes = field(default_factory=dict)
     rounds_on_the_way: Callable[[int], bool] = lambda places: False
     by_hand: Callable[[], Sequence[tuple[Numbers, str]]] = tuple  # Each result, with its note.
     asked_in_words: str = "more"
 
-    @property
+    @cached_property
     def unit(self) -> Fraction:
+        """One in the last place asked for."""
         return Fraction(1, 10**self.asked)
 
     def mark(self, figures: Sequence[TypedNumber]) -> Result:
-        """The first row that fits all of the figures decides."""
+        """Return the verdict of the first row of the table that fits all of the figures."""
+        nearby = self._nearby(figures)
         if _fit(figures, self.key, self.equals):
-            return Result("correct", lookalikes=self._mistakes(figures, self.equals))
+            return Result("correct", lookalikes=_fitting(nearby, figures, self.equals))
         is_too_short = _fit(figures, self.key, self.equals, self._is_cut_short)
-        made = self._mistakes(figures, self.equals, self._is_cut_short)
+        made = _fitting(nearby, figures, self.equals, self._is_cut_short)
         may_be_mistake = any(self._is_told_apart(self.mistakes[name]) for name in made)
         if may_be_mistake and not is_too_short:
-            return self._blaming(figures, made)
+            return self._blaming(nearby, figures, made)
         if not may_be_mistake and (note := self._explanation(figures)):
             return Result("correct", message=note)
         if is_too_short:
             return near(f"That has too few digits for me to mark: give {self.asked_in_words}.")
         if all(map(self._is_within_reach, figures, range(len(figures)))):
             return near(_ROUNDING_OR_SLIP.format(self.asked_in_words))
-        return self._blaming(figures, self._mistakes(figures, self.resembles))
+        return self._blaming(nearby, figures, _fitting(nearby, figures, self.resembles))
 
     @cached_property
     def _by_hand(self) -> Sequence[tuple[Numbers, str]]:
@@ -121,20 +129,28 @@ class Rounding:
         reached = (numbers[index] for numbers, _ in self._by_hand if numbers[index] != 0)
         strays = [_gap(number, key) + self.unit / 2 for number in reached]
         has_a_constant = self._by_hand and not isinstance(key, Rational)  # 10 × 1.414 for √200
-        share = NEAR * abs(_fraction(key)) if has_a_constant or self._is_inexact(figure) else 0
+        share = NEAR * abs(as_fraction(key)) if has_a_constant or self._is_inexact(figure) else 0
         return _gap(figure.value, key) <= max([share, *strays])
 
-    def _blaming(self, figures: Sequence[TypedNumber], fitting: tuple[str, ...]) -> Result:
+    def _blaming(
+        self, nearby: _Mistakes, figures: Sequence[TypedNumber], fitting: tuple[str, ...]
+    ) -> Result:
         """Mistakes are asserted if one fits to the places typed, and are otherwise suspects."""
-        firm = self._mistakes(figures, self._is_typed_as)
+        firm = _fitting(nearby, figures, self._is_typed_as)
         if set(firm) & set(fitting):
-            rivals = {*firm, *self._mistakes(figures, self.equals)}
+            rivals = {*firm, *_fitting(nearby, figures, self.equals)}
             return wrong(name for name in fitting if name in rivals)
         likely = (n for n in fitting if _fit(figures, self.mistakes[n], self._is_next_to))
         return Result("wrong", suspects=tuple(likely))
 
-    def _mistakes(self, figures: Sequence[TypedNumber], *tests: _FigureTest) -> tuple[str, ...]:
-        return tuple(n for n, values in self.mistakes.items() if _fit(figures, values, *tests))
+    def _nearby(self, figures: Sequence[TypedNumber]) -> _Mistakes:
+        """Return the mistakes that are worth testing: no test reaches as far as the others."""
+        if not (figures and self.mistakes):
+            return {}
+        first = figures[0]
+        own_unit = Fraction(1, 10 ** min(first.places or 0, self.asked))
+        reach = DRIFT * own_unit + NEAR * abs(as_fraction(first.value))
+        return {name: x for name, x in self.mistakes.items() if _gap(first.value, x[0]) <= reach}
 
     def _is_told_apart(self, mistake: Numbers) -> bool:
         """A mistake that would itself be marked right can't count against a rounded answer."""
@@ -166,7 +182,7 @@ class Rounding:
 
     def _has_drifted(self, figure: TypedNumber, target: Number) -> bool:
         """A small whole number has no such allowance: 14 is no rounding of 12.1."""
-        if self.asked == 0 and abs(_fraction(target)) < 10 ** (_ENOUGH_FIGURES - 1):
+        if self.asked == 0 and abs(as_fraction(target)) < 10 ** (_ENOUGH_FIGURES - 1):
             return False
         return _gap(figure.value, target) <= DRIFT * self.unit and self._is_inexact(figure)
 
@@ -175,7 +191,7 @@ class Rounding:
         if (places := self._too_few_places(figure)) is None:
             return False
         gap = _gap(figure.value, target) * Fraction(10) ** places
-        may_go_on_to = figure.goes_on and abs(_fraction(figure.value)) < abs(_fraction(target))
+        may_go_on_to = figure.goes_on and abs(as_fraction(figure.value)) < abs(as_fraction(target))
         return gap < 1 if may_go_on_to else gap <= Fraction(1, 2)
 
     def _has_drifted_short(self, figure: TypedNumber, target: Number) -> bool:
@@ -187,7 +203,7 @@ class Rounding:
 
     def _too_few_places(self, figure: TypedNumber) -> int | None:
         """The places of a short figure that says enough to judge by. Those of 1650 are −1."""
-        places, size = figure.places or 0, abs(_fraction(figure.value))
+        places, size = figure.places or 0, abs(as_fraction(figure.value))
         if figure.bare and not figure.places:
             digits = str(size)
             places = min(max(len(digits.rstrip("0")), _ENOUGH_FIGURES) - len(digits), 0)
@@ -215,5 +231,5 @@ class Rounding:
         ]
 
     def _crowds(self, mistake: Number, key: Number) -> bool:
-        theirs, right = _fraction(mistake) / self.unit, _fraction(key) / self.unit
+        theirs, right = as_fraction(mistake) / self.unit, as_fraction(key) / self.unit
         return any(abs(figure - right) < CLEAR for figure in (floor(theirs), ceil(theirs)))

@@ -1,5 +1,6 @@
 """Typed arithmetic, read into the same nodes that a template's formulas use."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -36,6 +37,7 @@ from tutor.engine.marking.verdicts import Unclear, Unreadable
 
 MAX_BRACKETS = 20
 
+_PLAIN_FIGURE = re.compile(r"(?P<minus>[-−])?(?P<digits>[0-9]+(?:\.[0-9]+)?)")
 _PLUS = rf"\+|plus{WORD_ENDS}"
 _MINUS = rf"-|{any_of(('minus', 'negative'))}"
 _TIMES = rf"\*(?!\*)|·|{any_of(('times', 'multiplied by'))}"
@@ -81,6 +83,15 @@ class Notation:
     commas: Commas = Commas.DECIMAL
     in_percent: bool = False  # The answer is a number of percent, so 25% is 25.
     plus_or_minus: bool = False  # `+-` is one sign, and ends a term.
+
+
+def plain_figure(line: str) -> Term | None:
+    """Return the term for a line that is just digits, as most are. It needs no grammar."""
+    if not (found := _PLAIN_FIGURE.fullmatch(line)):
+        return None
+    value, places = numeral(found["digits"])
+    node = Operation("neg", (Literal(value),)) if found["minus"] else Literal(value)
+    return Term(node, places or None, bare=True, percent=False)
 
 
 def read_term(cursor: Cursor, notation: Notation) -> Term:

@@ -90,12 +90,13 @@ def _is_one_of(word: str, spellings: list[str]) -> bool:
     return word in spellings or f"{word}s" in spellings
 
 
-def check_units(line: str, units: Iterable[str]) -> None:
-    """Raises Unclear if a sign or a name in a line is a rival to the part's unit.
+def check_units(line: str, units: tuple[str, ...]) -> None:
+    """Raise Unclear if a sign or a name in a line is a rival to the part's unit.
 
     For minutes, that is `hours = 120`, but not the formula in `t = hours × 60 = 120`.
     """
-    own = _WORD_OR_SIGN.findall(" ".join(units).casefold())
+    if not (rivals := _rivals_of(units)):
+        return
     text = _LATEX_DOLLARS.sub(r"\1", line).casefold()
     names = [name.strip() for name in _AFTER_NAME.split(text)[:-1] if _NAME.fullmatch(name)]
     typed = {
@@ -103,9 +104,19 @@ def check_units(line: str, units: Iterable[str]) -> None:
         *_WORD_OR_SIGN.findall(" ".join(names)),
         *(f"{x}s" for x in names),
     }
+    for unit, spellings in rivals.items():
+        if not typed.isdisjoint(spellings):
+            raise Unclear(f"This part asks for {unit}, and that names another unit.")
+
+
+@lru_cache(maxsize=256)
+def _rivals_of(units: tuple[str, ...]) -> dict[str, list[str]]:
+    """Return each well-known unit among these, with the spellings of those that rival it."""
+    own = _WORD_OR_SIGN.findall(" ".join(units).casefold())
+    rivals: dict[str, list[str]] = {}
     for family in _RIVALS:
         members = [member.split() for member in family]
-        wanted = [x for x in members if any(_is_one_of(word, x) for word in own)]
-        if wanted and any(typed.intersection(x) for x in members if x not in wanted):
-            name = next(filter(str.isalpha, wanted[0]))
-            raise Unclear(f"This part asks for {name}, and that names another unit.")
+        if wanted := [x for x in members if any(_is_one_of(word, x) for word in own)]:
+            others = rivals.setdefault(next(filter(str.isalpha, wanted[0])), [])
+            others += (spelling for x in members if x not in wanted for spelling in x)
+    return rivals

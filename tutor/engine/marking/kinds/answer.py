@@ -127,10 +127,14 @@ class Answer(ABC, Generic[Key, Reading]):
     def notation(self) -> Notation:
         return Notation(self.expected.symbols, self.expected.log_base, self.commas)
 
-    def rounding(self, numbers: Callable[[Key], Numbers] | None = None) -> Rounding:
-        """The rules for this key, with `numbers` to take it and its mistakes apart."""
-        expected, numbers = self.expected, numbers or self.numbers
-        key = numbers(self.key)
+    @cached_property
+    def rounding(self) -> Rounding:
+        """The rules for figures that are typed in place of the key's numbers."""
+        return self.rounding_of(self.numbers)
+
+    def rounding_of(self, numbers: Callable[[Key], Numbers]) -> Rounding:
+        """Return the rules where `numbers` takes the key and its mistakes apart."""
+        expected, key = self.expected, numbers(self.key)
         mistakes = {name: numbers(value) for name, value in self.mistakes.items()}
 
         def by_hand() -> Sequence[tuple[Numbers, str]]:

@@ -132,7 +132,7 @@ class InequalityAnswer(Answer[Inequality, Comparison]):
         if self._holds_with(typed, self.key):
             return Result("correct")
         figure = Amount(as_number(evaluate(typed.right.node)), typed.right).figure
-        rules = self.rounding()
+        rules = self.rounding
         if typed.relation == key.relation:
             return rules.mark([figure])
         known = {name: _boundary(value) for name, value in self.mistakes.items()}

@@ -159,7 +159,7 @@ class ListAnswer(Answer[Row, list[Amount] | Spread]):
 
     def _compare_spread(self, spread: Spread) -> Result:
         """The centre and half-width are marked as typed, as each was rounded on its own."""
-        rules = self.rounding(lambda ends: centre_and_half(self.numbers(ends)))
+        rules = self.rounding_of(lambda ends: centre_and_half(self.numbers(ends)))
         as_typed = rules.mark([spread.centre.figure, spread.half.figure])
         value = Row((end.value for end in spread.ends), self.key.labels)
         results = [replace(as_typed, value=value), self._compare_items(spread.ends)]
@@ -184,13 +184,13 @@ class ListAnswer(Answer[Row, list[Amount] | Spread]):
             a.figure if a.term.percent else TypedNumber(a.value / 100, (a.term.places or 0) + 2)
             for a in reading
         ]
-        if all(map(self.rounding().resembles, shares, self.numbers(self.key))):
+        if all(map(self.rounding.resembles, shares, self.numbers(self.key))):
             return near("If those are percentages, put % after each.", self._mark(shares).value)
         return result
 
     def _mark(self, figures: list[TypedNumber]) -> Result:
         value = Row((figure.value for figure in figures), self.key.labels)
-        return replace(self.rounding().mark(figures), value=value)
+        return replace(self.rounding.mark(figures), value=value)
 
     def echo(self, reading: list[Amount] | Spread) -> str:
         amounts = reading.ends if isinstance(reading, Spread) else reading

@@ -18,7 +18,7 @@ from tutor.engine.formulas.values import (
 )
 from tutor.engine.marking.amounts import Amount, agreed, most_precise
 from tutor.engine.marking.grammar import phrases
-from tutor.engine.marking.grammar.arithmetic import Notation, Term
+from tutor.engine.marking.grammar.arithmetic import Notation, Term, plain_figure
 from tutor.engine.marking.grammar.cursor import Cursor
 from tutor.engine.marking.grammar.lines import WORD, chain, read_names, term_with_unit, whole_line
 from tutor.engine.marking.grammar.numerals import Commas
@@ -50,6 +50,8 @@ class NumberAnswer(Answer[Number, list[Amount]]):
         return [value]
 
     def read(self, cursor: Cursor) -> list[Amount]:
+        if figure := plain_figure(cursor.typed):
+            return agreed([figure])
         check_units(cursor.typed, self.expected.units)
         sides = whole_line(cursor, lambda: self._sides(cursor))
         return agreed(sides, to_whole=self.expected.places == 0)
@@ -105,10 +107,10 @@ class NumberAnswer(Answer[Number, list[Amount]]):
 
     def _mark(self, amount: Amount) -> Result:
         figure = self._figure(amount)
-        result = self.rounding().mark([figure])
+        result = self.rounding.mark([figure])
         if not result.fits_a_mistake and self._is_in_full(amount):
             figure = self._in_units_of(self._scale, figure)
-            result = self.rounding().mark([figure])
+            result = self.rounding.mark([figure])
         result = replace(result, value=figure.value)
         if result.verdict == "wrong" and not result.fits_a_mistake and self._is_unscaled(figure):
             return near("Check which unit the question asks for.", self.key)
@@ -179,7 +181,7 @@ class ProportionAnswer(NumberAnswer):
             raise Unclear(advice)
         # As it stands this is a known mistake, or a possible answer. But it may be right.
         share = TypedNumber(amount.value / 100, (amount.term.places or 0) + 2)
-        return near(advice, share.value) if self.rounding().resembles(share, self.key) else result
+        return near(advice, share.value) if self.rounding.resembles(share, self.key) else result
 
 
 class CountAnswer(NumberAnswer):

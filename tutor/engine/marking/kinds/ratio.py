@@ -125,7 +125,7 @@ class RatioAnswer(Answer[Ratio, TypedRatio]):
         figures = [
             TypedNumber(x, reading.places, bare=bool(reading.places)) for x in _scaled(terms, unit)
         ]
-        result = self.rounding(lambda value: _scaled(value.terms, unit)).mark(figures)
+        result = self.rounding_of(lambda value: _scaled(value.terms, unit)).mark(figures)
         if result.verdict != "correct" and not result.fits_a_mistake and self._is_moved(reading):
             advice = "That is near, but rounding can move a ratio. Give it in whole numbers."
             smallest = min(map(approximate, terms)) * 10**self.places

@@ -192,7 +192,7 @@ class SetAnswer(Answer[Row, list[Member]]):
         if self.is_rounded and (
             figures := _figures(reading, len(self.numbers(self.key)), self.places)
         ):
-            return replace(self.rounding().mark(figures), value=value)
+            return replace(self.rounding.mark(figures), value=value)
         if self.are_same(value, self.key):
             return Result("correct", value=self.key)
         made = (name for name, theirs in self.mistakes.items() if self._gives(reading, theirs))
