@@ -7,7 +7,7 @@ import pytest
 
 from support.product import BANK
 from tutor.bank.workers import shared_out
-from tutor.terminal.commands.authoring import _checked
+from tutor.cli.authoring import _checked
 
 
 def checking():

@@ -7,10 +7,9 @@ import shutil
 import pytest
 
 import tutor
-from support.learners import Clock, Session, always_right, believing, practise
+from support.learners import Clock, Session, always_right, believing, practise, store
 from support.product import BANK, ROOT, run
 from support.sums import KEY, STRAY, bank_of, chain, on_three
-from tutor.study.records.recorder import Recorder
 
 DOUBLING = """
 title: Doubling
@@ -127,7 +126,7 @@ def test_a_question_left_on_a_miss_that_is_now_right_counts_neither_way(tmp_path
     faulty = teachers_bank(tmp_path / "bank", "3 * n", two_parts)
     session = Session("doubling", 1, asks_back=False, bank=faulty)
     session.type(str(session.part.key * 2 / 3), "quit")
-    Recorder(tmp_path / "class" / "Ann").write(session.events)
+    store(session.events, tmp_path / "class" / "Ann")
     teachers_bank(tmp_path / "bank", "2 * n", two_parts)
     done = run("report", tmp_path / "class", "--bank", tmp_path / "bank")
     assert ["Ann", "1", "0"] in words(done) and "now right" in done.stdout
@@ -137,7 +136,7 @@ def test_a_wrong_option_is_named_with_its_template(tmp_path):
     folder = ROOT / "tests" / "cases" / "lecturer"
     session = Session("adjusted-r-squared", 1, asks_back=False, bank=tutor.load_bank(folder))
     session.type("A", "quit")
-    Recorder(tmp_path / "class" / "Ann").write(session.events)
+    store(session.events, tmp_path / "class" / "Ann")
     done = run("report", tmp_path / "class", "--bank", folder)
     assert "choosing “0.250” in adjusted-r-squared: 1 student" in " ".join(done.stdout.split())
 

@@ -10,30 +10,29 @@ import pytest
 from pypdf import PdfReader
 from typer.testing import CliRunner
 
-from support.product import BANK, ROOT, run, teacher_bank
+from support.formulas import value
+from support.product import BANK, run, teacher_bank
 from tutor.classroom.worksheets.booklets import Chapter, Copy, Exercise, Passage, Prompt, room_for
 from tutor.classroom.worksheets.copies import exercise
 from tutor.cli import app
+from tutor.cli.complaints import WrongCall
+from tutor.cli.files import write_all
 from tutor.engine.content import blocks
 from tutor.engine.content.maths import (
     Applied,
+    Digits,
     Negative,
-    Number,
     Power,
-    Product,
     Quotient,
     Sum,
     Word,
 )
+from tutor.engine.content.prose import notated
 from tutor.render.pdf import documents, typesetter
-from tutor.render.pdf.formulas import formula_tokens
-from tutor.render.pdf.nodes import nodes, working
-from tutor.render.pdf.notation import tokens
+from tutor.render.pdf.nodes import nodes
 from tutor.render.pdf.typesetter import typeset
 from tutor.render.text import plain
 from tutor.study.records.events import StepShown
-from tutor.terminal.commands.complaints import WrongCall
-from tutor.terminal.files import write_all
 
 COVER = documents.Cover("Title", "Subject", "a4", 0)
 TEMPLATE = """\
@@ -200,10 +199,10 @@ def test_wrong_calls(options, complaint):
     assert written() == []
 
 
-def test_without_typst_the_message_installs_the_project_by_its_path(monkeypatch):
+def test_without_typst_the_message_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "typst", None)
     done = worksheet("-o w.pdf")
-    assert done.exit_code == 1 and f'"{ROOT.resolve()}[pdf]"' in done.stderr
+    assert done.exit_code == 1 and 'pip install ".[pdf]"' in done.stderr
 
 
 def test_lessons_and_formulas_have_no_key():
@@ -227,8 +226,8 @@ def leaves(count):
 
 def odd_blocks():
     """Those that no built-in template makes."""
-    terms = tuple(Quotient(Number(str(n)), Number("7")) for n in range(1000, 1040))
-    root = Applied("sqrt", (Applied("abs", (Negative(Power(Word("x"), Number("-1/2"))),)),))
+    terms = tuple(Quotient(Digits(str(n)), Digits("7")) for n in range(1000, 1040))
+    root = Applied("sqrt", (Applied("abs", (Negative(Power(Word("x"), Digits("-1/2"))),)),))
     return (
         blocks.Table((("row", *(f"c{i}" for i in range(40))),), "l" + "r" * 40, False, True),
         blocks.Tree(("three",), leaves(3)),
@@ -236,9 +235,9 @@ def odd_blocks():
         blocks.Display((blocks.Equation(Sum(terms), "long"),)),
         blocks.Display((blocks.Equation(root, remark="is real"),), "lead"),
         "Columns:\n  a   b\n  cc  d",
-        blocks.PointPlot("size", ("one",), (-2,), 1, (0,)),
-        blocks.MarkPlot(("n", ""), ("A·B", "·*·", "B·A"), ("1", "2", "3"), -1),
-        blocks.Beside((("words", "text"), ("", blocks.Partition((("a", "a"), ("a", "b")))))),
+        value('error_chart(["one"], [-2], 1, [0])').block,
+        value('curves_chart([1, 2, 3], labelled([[1, 0, -1], [-1, 0, 1]], ["A", "B"]), "n")').block,
+        value('beside(["text", partition_picture([[1, 1, 1], [1, 2, 2], [1, 2, 3]])])').block,
     )
 
 
@@ -253,109 +252,38 @@ def test_what_is_too_wide_for_the_page_loses_nothing():
     assert 400 < max(lefts) < 545  # The right margin is at 539 points.
 
 
-def spelled(row):
-    forms = {"over": "[{}|{}]", "brackets": "({})", "power": "{}^{}", "log": "log_{}"}
-    forms |= {"index": "{}_{}", "sqrt": "√({})", "accent": "{}{}"}
-    return "".join(
-        forms.get(kind, "{}").format(*(x if isinstance(x, str) else spelled(x) for x in parts))
-        for kind, *parts in row
-    )
+def test_a_fraction_in_a_sentence_touches_no_digit():
+    third = blocks.Inline(Digits("1/3"))
+    (line,) = nodes((blocks.Paragraph(("2", third, " or ", third, "5")),))
+    shown = [run if isinstance(run, str) else run["alt"] for run in line["runs"]]
+    assert "".join(shown) == "2\u202f1/3 or 1/3\u202f5"
 
 
-A, B = Word("a"), Word("b")
+NOTATION = """\
+title: The mean `μ_A`
+skill: s
+level: 1
+question: |
+  Is `β̂_1` zero? Call `lm(y ~ x)`.
+
+  {table([[1, 2]], ["`μ_B`", "n_C"])}
+steps:
+  t: {is: 6 / 3, heading: 'On `σ_D`', say: 'Use `s_E`.', formula: 'Σ_{i=1}^n x_i = (XᵀX)⁻¹'}
+ask:
+  - {prompt: 'Which is `H_0`?', options: ['`μ_F = 0`', 'neither'], key: '`μ_F = 0`'}
+  - {prompt: P, key: t}
+"""
 
 
-@pytest.mark.parametrize(
-    ("maths", "expected"),
-    [
-        (Sum((A, Negative(Sum((A, B))))), "a−(a+b)"),
-        (Sum((A, Negative(Number("-2")), Number("-3"))), "a−(−2)−3"),
-        (Product((Number("-2"), Number("-3"), Sum((A, B)))), "−2×(−3)×(a+b)"),
-        (Quotient(Sum((A, B)), Product((A, B))), "[a+b|a×b]"),
-        (Quotient(Sum((A, B)), Product((A, Number("1/2")))), "(a+b)÷(a×[1|2])"),
-        (Power(Number("3/4"), Number("2")), "([3|4])^2"),
-        (Power(Number("-3"), Sum((A, B))), "(−3)^a+b"),
-        (Applied("log2", (Number("0.5"),)), "log_2(0.5)"),
-        (Power(A, Quotient(Sum((A, B)), Number("2"))), "a^(a+b)/2"),
-        (Power(A, Number("1/3")), "a^1/3"),
-        (Power(Word("R²"), Number("2")), "(R²)^2"),
-        (Power(Word("w1"), Number("2")), "w_1^2"),
-    ],
-)
-def test_brackets(maths, expected):
-    assert spelled(tokens(maths)) == expected
-
-
-def places(block):
-    """Where each label and mark is, measured from the top left."""
-    shapes = nodes((block,))[0]["shapes"]
-    return {shape["text"]: shape["points"][0] for shape in shapes if "text" in shape}
-
-
-def test_a_partition_is_the_right_way_up():
-    at = places(blocks.Partition((("P", "P"), ("Q", "R")), ("x1", "x2"), ("0", "5")))
-    assert at["Q"][0] < at["P"][0] < at["R"][0] < at["x1"][0]
-    assert at["x2"][1] < at["P"][1] < at["5"][1] < at["Q"][1] == at["R"][1]
-
-
-def test_marks_stand_at_their_values():
-    at = places(blocks.MarkPlot(("n", ""), ("·B", "··", "A·"), ("one", "two"), 7))
-    assert at["A"] == (at["one"][0], at["7"][1]) and at["B"] == (at["two"][0], at["9"][1])
-    at = places(blocks.PointPlot("n", ("one",), (5,), 1, (2,)))
-    assert (at["●"][1], at["o"][1]) == (at["5"][1], at["2"][1])
-
-
-def test_look_ups_factorials_and_long_roots_read_as_in_a_book():
-    quantile = Applied("t_quantile", (Number("0.975"), Number("26")))
-    assert spelled(tokens(Sum((Number("1"), quantile)))) == "1+(0.975 quantile of t(26))"
-    assert spelled(tokens(Applied("chi2_cdf", (Number("4"), Number("6"))))) == "P(χ²(6)≤4)"
-    assert spelled(tokens(Applied("factorial", (Sum((Number("2"), Number("4"))),)))) == "(2+4)!"
-    long_root = Applied("sqrt", (Sum((Number("1234"),) * 20),))
-    assert tokens(long_root)[0] == ["text", "√"]
-
-
-@pytest.mark.parametrize(
-    ("written", "expected"),
-    [
-        ("G = Σ p(1 − p) = 1 − Σ p²", "G=Σp(1−p)=1−Σp^2"),
-        ("q = w1 × n1 ÷ (w1 × n1 + w0)", "q=[w_1×n_1|w_1×n_1+w_0]"),
-        ("rate = cost of a miss ÷ total cost", "rate=[cost of a miss|total cost]"),
-        ("x = (−b ± √(b² − 4c)) ÷ (2a)", "x=[−b±√(b^2−4c)|2a]"),
-        ("(1 − 1/n)ⁿ", "(1−[1|n])^n"),
-        ("log2 p = ln p ÷ ln 2", "log_2p=[lnp|ln2]"),
-        ("s_t = w × s_{t-1} - 2^(1/2)", "s_t=w×s_t−1−2^1/2"),
-        ("R2 = 1e5 + ŷ", "R2=1e5+y\u0302"),
-        # Each of these might be read in two ways, so none is stacked.
-        ("X = Σ (O − E)² ÷ E", "X=Σ(O−E)^2÷E"),
-        ("p = count ÷ total for each class", "p=count÷total for each class"),
-        ("first take count ÷ total", "first take count÷total"),
-        ("y = 1/2x + a/b/c + km/h + ln p/2", "y=1/2x+a/b/c+km/h+lnp/2"),
-        ("y = a ÷ b × c + a ÷ 2b + a ÷ −b ÷ c", "y=a÷b×c+a÷2b+a÷−b÷c"),
-    ],
-)
-def test_a_written_formula_is_typeset(written, expected):
-    assert spelled(formula_tokens(written)) == expected
-
-
-@pytest.mark.parametrize(
-    "written",
-    ["just words", "x = $5", '#read("a") = 1', "x = (1", "x = 1)", "x = 2^3^4", "² = x", "x = √"],
-)
-def test_a_formula_that_is_not_understood_prints_as_typed(written):
-    (line,) = working(written)
-    assert [run.replace("\xa0", " ") for run in line["runs"]] == [written]
-
-
-def test_a_sentence_of_the_working_is_no_formula():
-    found = working(("So x = 1.5.\nx = 1.5", "  a = 1\n  bb = 2"))
-    assert [node["kind"] for node in found] == ["paragraph", "formula", "indented"]
-
-
-def test_a_fraction_in_a_sentence_touches_no_digit_and_is_bracketed_under_a_power():
-    third = blocks.Inline(Number("1/3"))
-    (line,) = nodes((blocks.Paragraph(("2", third, " and ", third, "² or ", third, "5")),))
-    shown = [run if isinstance(run, str) else spelled(run["tokens"]) for run in line["runs"]]
-    assert "".join(shown) == "2\u202f[1|3] and ([1|3])^2 or [1|3]\u202f5"
+def test_notation_is_typeset_wherever_it_stands():
+    template = teacher_bank(NOTATION)["t"]
+    copies = [Copy(1, (exercise(template, 0, template.draw()),))]
+    paper = "".join(pages(typeset(documents.question_paper(COVER, copies)))).replace(" ", "")
+    key = "".join(pages(typeset(documents.key(COVER, copies)))).replace(" ", "")
+    assert all(x in paper for x in ("𝜇𝐴", "𝜇𝐵", "𝐻0", "𝜇𝐹=0", "Call`lm(y~x)`.", "n_C"))
+    assert paper.count("_") == 1 and paper.count("`") == 2
+    assert all(x in key for x in ("𝜇𝐹=0", "𝜎𝐷", "𝑠𝐸", "∑", "𝑖=1", "(𝑋𝑇𝑋)−1"))
+    assert not set(key) & set("_`{^")
 
 
 def test_a_later_part_does_not_give_away_the_root():
@@ -378,15 +306,6 @@ def test_a_quoted_key_is_hidden_and_the_rest_of_its_prompt_stands(first):
     )["t"]
     prompt = exercise(template, 0, template.draw()).prompts[1]
     assert plain(prompt.text).startswith("Of 4 cases, take [your answer to (a)].")
-
-
-@pytest.mark.parametrize(
-    "written",
-    ["x-y ÷ 2", "total-mean ÷ n", "a/n-k", "x^n-k", "√Var(X)", "e^f(x)", "e^2x", "(0,1/2)"],
-)
-def test_a_formula_with_two_readings_prints_as_typed(written):
-    assert formula_tokens(f"y = {written}") is None
-    assert formula_tokens("z-score = (x − μ) ÷ σ")
 
 
 def test_a_class_that_happens_to_be_an_earlier_answer_is_still_named():
@@ -432,11 +351,8 @@ def test_long_documents_are_typeset_in_turn_to_the_same_bytes(monkeypatch):
 
 
 def test_a_formula_on_an_indented_line_of_a_question_is_typeset():
-    _, formula = nodes(("Smooth by\n  s_t = (1 − w) y_t + w s_{t-1}",))
-    assert formula["blocks"][0]["runs"][0]["tokens"][0] == [
-        "index",
-        [["letter", "s"]],
-        [["letter", "t"]],
-    ]
+    _, formula = nodes(notated("Smooth by\n  s_t = (1 − w) y_t + w s_{t-1}"))
+    first, *_ = formula["blocks"][0]["runs"][0]["pieces"]
+    assert first == ["scripts", ["symbol", "letter", "s"], (["symbol", "letter", "t"],), ()]
     for kept in ("  x = 1    y = 2", "  3 7 9", "  cost = $5"):
-        assert nodes((kept,)) == [{"kind": "verbatim", "text": kept}]
+        assert nodes(notated(kept)) == [{"kind": "verbatim", "text": kept}]

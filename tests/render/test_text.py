@@ -20,8 +20,8 @@ from tutor.engine.content.blocks import (
 )
 from tutor.engine.content.maths import (
     Applied,
+    Digits,
     Negative,
-    Number,
     Power,
     Product,
     Quotient,
@@ -105,12 +105,12 @@ def test_wrapping_loses_nothing_and_overflows_nowhere(text, width):
 
 
 def test_equations_share_a_line_or_stack():
-    halves = tuple(Equation(Quotient(Number("1"), Number("2")), name) for name in ("left", "right"))
+    halves = tuple(Equation(Quotient(Digits("1"), Digits("2")), name) for name in ("left", "right"))
     assert render((Display(halves, "share"),), 40) == ["share: left 1/2;  right 1/2"]
     assert render((Display(halves, "share"),), 20) == ["share: left 1/2", "       right 1/2"]
 
 
-A, B, THIRD, MINUS = Word("a"), Word("b"), Number("1/3"), Number("-2")
+A, B, THIRD, MINUS = Word("a"), Word("b"), Digits("1/3"), Digits("-2")
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,7 @@ A, B, THIRD, MINUS = Word("a"), Word("b"), Number("1/3"), Number("-2")
         (Sum((A, MINUS, Negative(MINUS))), "a − 2 − (−2)"),
         (Product((MINUS, MINUS, THIRD)), "−2 × (−2) × 1/3"),
         (Quotient(THIRD, Product((A, B))), "(1/3) ÷ (a × b)"),
-        (Power(THIRD, Number("2")), "(1/3)²"),
+        (Power(THIRD, Digits("2")), "(1/3)²"),
         (Negative(Power(A, MINUS)), "−a^(−2)"),
         (Applied("sqrt", (Applied("abs", (A,)),)), "√(|a|)"),
     ],
@@ -137,15 +137,17 @@ def test_content_is_stored_whole(template_id):
         *(x for step in question.steps for x in step.body),
         *question.takeaway,
     )
-    assert msgspec.json.decode(msgspec.json.encode(content), type=Content) == content
+    assert msgspec.json.decode(msgspec.json.encode(content, enc_hook=str), type=Content) == content
 
 
 @pytest.mark.parametrize(
     "stored",
     [
         '{"kind": "table", "rows": [["a"], ["b", "c"]], "aligns": "l"}',
-        '{"kind": "partition", "grid": [["a", "b"]]}',
-        '{"kind": "pointplot", "axis": "", "categories": ["a", "b"], "values": [0, 1000000000]}',
+        '{"kind": "shaded", "across": {"low": 0, "high": 2}, "up": {"low": 0, "high": 2},'
+        ' "rectangles": [[0, 0, 3, 1]]}',
+        '{"kind": "plot", "across": {"low": 0, "high": 1}, "up": {"low": 0, "high": 1e9},'
+        ' "series": []}',
     ],
 )
 def test_a_figure_that_could_not_be_drawn_is_not_read(stored):

@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 _SERVER = multiprocessing.get_context("forkserver")
-_SERVER.set_forkserver_preload(["tutor.cli", "tutor.terminal.commands.study", "rich.console"])
+_SERVER.set_forkserver_preload(["tutor.cli", "tutor.cli.studying", "rich.console"])
 
 
 def launched(arguments, typed, timeout):

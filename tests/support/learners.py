@@ -12,11 +12,10 @@ from tutor.render.text.events import passages
 from tutor.study.learner.history import Learner
 from tutor.study.learner.planner import Plan
 from tutor.study.records.attempts import Attempt, attempts_in
-from tutor.study.records.events import Asked
-from tutor.study.records.folder import read_folder
-from tutor.study.records.recorder import Recorder
-from tutor.study.sessions.drill import Settings
-from tutor.study.sessions.practice import Practice
+from tutor.study.records.events import Asked, Typed
+from tutor.study.records.stores import FileStore, Recorder
+from tutor.study.sessions.practice import Practice, Settings
+from tutor.study.sessions.prompts import Stage
 
 MONDAY = 1_790_586_000.0
 DAY = 24 * 3600
@@ -28,6 +27,10 @@ class Clock:
 
     def __call__(self):
         return self.now
+
+
+def say(session, line):
+    return session.send(Typed(line))
 
 
 def always_right(part):
@@ -53,20 +56,26 @@ def believing(mistake):
 def practise(bank, answer, questions, folder=None, clock=None, **settings):
     """One session's events. With a folder, the session remembers the others there."""
     clock = clock or Clock()
-    history = read_folder(Path(folder), _fail) if folder else ()
+    history = FileStore(Path(folder)).sessions(_fail) if folder else ()
     settings = Settings(**{"course": "trees", "seed": 1, **settings}, questions=questions)
     loop = Practice(bank, Learner(history, bank, clock()), settings, clock)
     events = loop.start()
     while not loop.finished:
-        clock.now += 2 if loop.paused else 40
-        events += loop.reply("" if loop.paused else answer(loop.dialogue.current))
+        is_paused = loop.prompt.stage is Stage.PAUSE
+        clock.now += 2 if is_paused else 40
+        events += say(loop, "" if is_paused else answer(loop.prompt.part))
     if folder:
-        Recorder(Path(folder)).write(events)
+        store(events, Path(folder))
     return events
 
 
+def store(events, folder):
+    """Save events as a new transcript."""
+    assert not Recorder(FileStore(Path(folder))).write(events)
+
+
 def learner_in(folder, bank=None, now=inf):
-    return Learner(read_folder(Path(folder), _fail), bank, now)
+    return Learner(FileStore(Path(folder)).sessions(_fail), bank, now)
 
 
 def started_on(template_id, bank=None):
@@ -96,7 +105,7 @@ class Session:
         self._folder = folder
 
     def save(self):
-        Recorder(self._folder).write(self.events)
+        store(self.events, self._folder)
 
     @property
     def outcomes(self):
@@ -107,12 +116,13 @@ class Session:
 
     @property
     def part(self):
-        return self.loop.dialogue.current
+        """What is waiting for a value or, at a pause, the last part of the latest question."""
+        return self.loop.prompt.part or self.loop.dialogue.question.parts[-1]
 
     def type(self, *lines):
         """What is shown in reply to the last line."""
         for line in lines:
-            self.latest = self.loop.reply(line)
+            self.latest = say(self.loop, line)
             self.events = [*self.events, *self.latest]
         return " ".join(" ".join(lines_of(self.latest)).split())
 

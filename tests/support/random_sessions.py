@@ -2,19 +2,17 @@
 
 import random
 
-from support.learners import Clock, wrong_for_no_reason
+from support.learners import Clock, say, wrong_for_no_reason
 from support.product import BANK
 from tutor.homework.solve.problems import problems_in
 from tutor.study.learner.history import Learner
 from tutor.study.learner.planner import Plan
 from tutor.study.records.events import Said
 from tutor.study.sessions.agenda import Quiz
-from tutor.study.sessions.drill import Settings
 from tutor.study.sessions.exam import Exam, ExamSettings
-from tutor.study.sessions.homework import Homework
-from tutor.study.sessions.interview import Interview
-from tutor.study.sessions.practice import Practice
+from tutor.study.sessions.practice import Practice, Settings
 from tutor.study.sessions.reference import Reference
+from tutor.study.sessions.solving import Solving
 
 SESSIONS = 400
 _LINES = 16
@@ -59,12 +57,16 @@ def _line_for(part, dice):
     return wrong_for_no_reason(part)
 
 
+def _waiting(session):
+    return session.prompt.part or session.dialogue.question.parts[0]
+
+
 def _practice(seed, dice, clock):
     templates = sorted(BANK)
     first = Plan(BANK[templates[seed % len(templates)]], seed=seed)
     settings = Settings("trees", seed, first=first, asks_back=seed % 5 > 0)
     session = Practice(BANK, Learner(), settings, clock)
-    return session, lambda: _line_for(session.dialogue.current, dice)
+    return session, lambda: _line_for(_waiting(session), dice)
 
 
 def _exam(seed, dice, clock):
@@ -77,7 +79,7 @@ def _quiz(seed, dice, clock):
     questions = [(template, template.draw(seed)) for template in templates]
     quiz = Quiz([Said("The opening.")], questions, [Said("The closing.")])
     session = Practice(BANK, Learner(), Settings("trees", seed, quiz=quiz, asks_back=True), clock)
-    return session, lambda: _line_for(session.dialogue.current, dice)
+    return session, lambda: _line_for(_waiting(session), dice)
 
 
 def _interview(seed, dice, clock):
@@ -89,14 +91,14 @@ def _interview(seed, dice, clock):
         stray = _pick(dice, _INTERVIEW_LINES)
         return next(lines, stray) if dice.random() < 0.5 else stray
 
-    return Interview(BANK, Reference(BANK, Learner())), next_line
+    return Solving(BANK, Reference(BANK, Learner()), clock), next_line
 
 
 def _homework(seed, dice, clock):
     formulas = ("gini(3, 7)", "entropy(4, 6)", "gain([[8, 12], [24, 6]])", "majority([4, 96])")
     question = BANK.solve(_pick(dice, formulas))
-    results = {index: part.mark("0.777") for index, part in enumerate(question.parts)}
-    session = Homework(question, results, [], Reference(BANK, Learner()))
+    answers = ["0.777"] * len(question.parts)
+    session = Solving(BANK, Reference(BANK, Learner()), clock, question, answers, asks_back=True)
     return session, lambda: _pick(dice, _HOMEWORK_LINES)
 
 
@@ -115,5 +117,5 @@ def events_of(seed):
         if session.finished:
             return events
         clock.now += 30
-        events += session.reply(next_line())
+        events += say(session, next_line())
     return events if session.finished else events + session.leave()

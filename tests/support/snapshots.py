@@ -3,7 +3,7 @@
 import contextlib
 import io
 
-from tutor.terminal.commands.browsing import show_draw
+from tutor.cli.browsing import show_draw
 
 SEED = 1
 

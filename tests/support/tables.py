@@ -9,7 +9,8 @@ from support.product import CASES
 from tutor.homework.tables.datasets import read_dataset
 from tutor.homework.tables.doubts import InDoubt
 from tutor.homework.tables.files import read_sheet
-from tutor.homework.tables.options import TableOptions, arguments_for
+from tutor.homework.tables.options import TableOptions
+from tutor.terminal.doubts import arguments_for
 
 TABLES = CASES / "tables"
 

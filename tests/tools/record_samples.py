@@ -13,10 +13,9 @@ from pathlib import Path
 import tutor
 from tutor.bank.folders import BUILT_IN
 from tutor.study.learner.history import Learner
-from tutor.study.records.recorder import Recorder
-from tutor.study.sessions.drill import Settings
+from tutor.study.records.stores import Recorder
 from tutor.study.sessions.exam import Exam, ExamSettings
-from tutor.study.sessions.practice import Practice
+from tutor.study.sessions.practice import Practice, Settings
 from tutor.terminal import conversation
 
 BANK = tutor.Bank([BUILT_IN])

@@ -1,7 +1,7 @@
 """The bank: every template by its id, with the skills, courses and terms that go with them."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -28,6 +28,15 @@ if TYPE_CHECKING:
 _FOR_OWN_TABLES = Path(__file__).parents[1] / "homework" / "grow" / "quiz"
 
 
+class UnknownName(ValueError):
+    """A course, skill or template was asked for that the bank doesn't have."""
+
+
+def check_known(what: str, name: str | None, names: Collection[str]) -> None:
+    if name is not None and name not in names:
+        raise UnknownName(unknown(what, name, names))
+
+
 class Bank(Mapping[str, Template]):
     """Templates by id. A file that can't be read is left out and listed in `faults`.
 
@@ -45,7 +54,7 @@ class Bank(Mapping[str, Template]):
         self.faults: list[BankError] = []
         self.paths: dict[str, Path] = {}  # Every template's file, usable or not.
         self._templates: dict[str, Template] = {}
-        self._built_in_ids: set[str] = set()  # Of the built-in templates that aren't hidden.
+        self.built_in_ids: set[str] = set()  # Of the built-in templates that aren't hidden.
         self._hides_templates = False
         self._files: set[str] = set()
         for source in (*sources, *self.added):
@@ -70,23 +79,23 @@ class Bank(Mapping[str, Template]):
                 self.faults.append(fault)
         teachers = {skill.id for skill in self.library.skills.values() if not skill.built_in}
         for template in list(self.values()):
-            if template.id in self._built_in_ids and template.skill in teachers:
+            if template.id in self.built_in_ids and template.skill in teachers:
                 self._hide(template.id)
 
     def _claim_id(self, path: Path, built_in: bool) -> None:
         """Give a file's name to its template. Raises BankError if another that stays has it."""
         template_id = path.stem
-        if template_id in self._built_in_ids and not built_in:
+        if template_id in self.built_in_ids and not built_in:
             self._hide(template_id)
         if other := self.paths.get(template_id):
             cause = f"the id `{template_id}` is also the id of {other}; rename one of the files"
             raise BankError(Place(str(path), 1), cause)
         self.paths[template_id] = path
         if built_in:
-            self._built_in_ids.add(template_id)
+            self.built_in_ids.add(template_id)
 
     def _hide(self, template_id: str) -> None:
-        self._built_in_ids.remove(template_id)
+        self.built_in_ids.remove(template_id)
         self._templates.pop(template_id, None)
         del self.paths[template_id]
         self._hides_templates = True
@@ -113,6 +122,13 @@ class Bank(Mapping[str, Template]):
     def for_own_tables(self) -> dict[str, Template]:
         """Templates that are never drawn from, but are given the values of a learner's table."""
         return {path.stem: Template(path, self.built_in) for _, path in files_at(_FOR_OWN_TABLES)}
+
+    def template_called(self, name: str) -> Template:
+        """Raises UnknownName or, if the template's file can't be read, that BankError."""
+        if name in self.paths and name not in self:
+            raise next(fault for fault in self.faults if fault.place.file == str(self.paths[name]))
+        check_known("template", name, self)
+        return self[name]
 
     def template_once_called(self, template_id: str) -> Template | None:
         """The template that has this id, or had it."""

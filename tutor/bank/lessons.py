@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutor.bank.template import Template
-from tutor.engine.content.blocks import Block
+from tutor.engine.content.blocks import Block, Phrase
+from tutor.engine.content.texts import phrase
 from tutor.engine.formulas.errors import unknown
 from tutor.engine.formulas.evaluator import Budget
 from tutor.engine.steps.run import Run
@@ -16,7 +17,7 @@ from tutor.engine.templates.library import Library, Skill
 class Lesson:
     title: str
     idea: tuple[Block, ...]
-    formulas: tuple[str, ...]
+    formulas: tuple[Phrase, ...]
     examples: tuple[Template, ...]  # The skill's templates, with the best to work through first.
     trap: tuple[Block, ...]
 
@@ -31,7 +32,7 @@ def lesson_from(skill: Skill, templates: Sequence[Template], library: Library) -
     return Lesson(
         skill.title,
         run.compose(plan.idea, {}),
-        tuple(run.fill(formula, {}) for formula in plan.formulas),
+        tuple(phrase(run.fill(formula, {})) for formula in plan.formulas),
         tuple(sorted(templates, key=lambda template: template.id != plan.example)),
         run.compose(plan.trap, {}),
     )

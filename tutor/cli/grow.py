@@ -1,133 +1,127 @@
-"""The arguments of `grow`."""
+"""`grow`: the tree of a learner's own table, worked or set as a quiz."""
 
-import re
-from enum import StrEnum, auto
+import shlex
+import sys
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Any
 
-import typer
+from tutor.bank.catalogue import Bank, load_bank
+from tutor.cli.complaints import Failure, WrongCall
+from tutor.cli.studying import study_of
+from tutor.engine.formulas.display import one_line
+from tutor.engine.steps.working import Section
+from tutor.homework.grow.assumptions import assumptions
+from tutor.homework.grow.nodes import node_section
+from tutor.homework.grow.questions import SetQuestion, quiz_on
+from tutor.homework.grow.results import predicted, results
+from tutor.homework.grow.tree import Growth, OwnTree, grown
+from tutor.homework.tables.datasets import read_dataset
+from tutor.homework.tables.doubts import Doubt, InDoubt, OptionError, TableError
+from tutor.homework.tables.files import read_sheet
+from tutor.homework.tables.options import TableOptions
+from tutor.homework.tables.sheets import MAX_BYTES
+from tutor.render.text import plain
+from tutor.study.sessions import messages
+from tutor.study.sessions.agenda import Quiz
+from tutor.terminal.conversation import hold
+from tutor.terminal.doubts import DoubtList, DoubtPrompt, arguments_for
+from tutor.terminal.reader import read_through
+from tutor.terminal.screen import is_terminal, progress_bar
 
-
-class Measure(StrEnum):
-    GINI = auto()
-    ENTROPY = auto()
-    BITS = auto()
-    ERROR = auto()
-    RSS = auto()
-
-
-class DecimalMark(StrEnum):
-    POINT = auto()
-    COMMA = auto()
-
-
-class DayOrder(StrEnum):
-    DMY = auto()
-    MDY = auto()
-    YMD = auto()
-
-
-def _columns(explanation: str) -> Any:
-    return typer.Option(metavar="COLUMN,...", help=explanation)
-
-
-def _rows(explanation: str) -> Any:
-    return typer.Option(metavar="N,...", help=explanation)
+_STANDARD_INPUT = Path("-")
+_SLOW = 300_000  # Bytes. A smaller table is done before a bar could be read.
 
 
-def _row_numbers(texts: list[str] | None) -> tuple[int, ...]:
-    """`2,5-7` is 2, 5, 6 and 7."""
-    numbers: list[int] = []
-    for piece in (piece for text in texts or () for piece in text.split(",")):
-        found = re.fullmatch(r"\s*(\d{1,5})(?:-(\d{1,5}))?\s*", piece)
-        if not found or not (rows := range(int(found[1]), int(found[2] or found[1]) + 1)):
-            raise typer.BadParameter("give rows by their numbers, as in 2,5-7")
-        numbers += rows
-    return tuple(numbers)
+@dataclass(frozen=True)
+class GrowRequest:
+    """The arguments of `grow`."""
+
+    file: Path | None
+    options: TableOptions
+    growth: Growth
+    records: tuple[str, ...]
+    as_quiz: bool
+
+    @property
+    def name(self) -> str:
+        return "standard input" if self.file in (None, _STANDARD_INPUT) else str(self.file)
+
+    @property
+    def command(self) -> str:
+        file = str(self.file or _STANDARD_INPUT)
+        words = ["tutor", "grow", f"./{file}" if file.startswith("-") and file != "-" else file]
+        words += [*arguments_for(self.options), *arguments_for(self.growth)]
+        words += [word for record in self.records for word in ("--predict", record)]
+        return one_line(shlex.join([*words, *(["--quiz"] if self.as_quiz else [])]))
 
 
-def grow(
-    file: Annotated[
-        Path | None, typer.Argument(metavar="FILE", help="The table; - for standard input.")
-    ] = None,
-    target: Annotated[
-        str | None, typer.Option(metavar="COLUMN", help="What to predict. By default, the last.")
-    ] = None,
-    measure: Annotated[
-        Measure | None,
-        typer.Option(case_sensitive=False, help="By default gini, or rss for a number."),
-    ] = None,
-    multiway: Annotated[
-        bool, typer.Option("--multiway", help="One branch for each category, as in ID3.")
-    ] = False,
-    depth: Annotated[
-        int | None, typer.Option(min=1, max=30, metavar="N", help="At most N splits on a path.")
-    ] = None,
-    min_leaf: Annotated[
-        int,
-        typer.Option(min=1, metavar="N", help="At least N cases in a leaf.", show_default=False),
-    ] = 1,
-    weights: Annotated[
-        str | None, typer.Option(metavar="CLASS=N,...", help="Class weights, or: balanced.")
-    ] = None,
-    counts: Annotated[
-        str | None, typer.Option(metavar="COLUMN", help="How many cases each row stands for.")
-    ] = None,
-    log_target: Annotated[
-        bool, typer.Option("--log-target", help="Predict the target's natural log.")
-    ] = False,
-    predict: Annotated[
-        list[str] | None, typer.Option(metavar="COLUMN=VALUE,...", help="A record to predict.")
-    ] = None,
-    quiz: Annotated[bool, typer.Option("--quiz", help="Grow it yourself, and be marked.")] = False,
-    use: Annotated[list[str] | None, _columns("Split on only these columns.")] = None,
-    ignore: Annotated[list[str] | None, _columns("Leave these columns out.")] = None,
-    keep: Annotated[
-        list[str] | None, _columns("Split on these, though they look like ids or counts.")
-    ] = None,
-    categorical: Annotated[list[str] | None, _columns("Read their values as categories.")] = None,
-    as_written: Annotated[list[str] | None, _columns("Keep every spelling apart.")] = None,
-    any_case: Annotated[list[str] | None, _columns("Take A and a as one category.")] = None,
-    header: Annotated[
-        bool | None, typer.Option("--header/--no-header", help="Whether the first row is names.")
-    ] = None,
-    skip_rows: Annotated[list[str] | None, _rows("Leave these rows out.")] = None,
-    keep_rows: Annotated[list[str] | None, _rows("These rows are no title or total.")] = None,
-    decimal: Annotated[DecimalMark | None, typer.Option(help="The decimal mark in 1,200.")] = None,
-    dates: Annotated[DayOrder | None, typer.Option(help="The order in 01/02/2024.")] = None,
-    drop_missing: Annotated[
-        bool, typer.Option("--drop-missing", help="Leave out rows with a missing value.")
-    ] = False,
-    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="The workbook's sheet.")] = None,
-    encoding: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The file's encoding, such as windows-1252.")
-    ] = None,
-) -> None:
-    """Grow a tree from a table of rows, with all the working."""
-    from tutor.homework.grow.tree import Growth
-    from tutor.homework.tables.dates import DateOrder
-    from tutor.homework.tables.numerals import Mark
-    from tutor.homework.tables.options import TableOptions
-    from tutor.terminal.commands import growing
+def grow_tree(request: GrowRequest) -> None:
+    """Every doubt and fault is dealt with before anything of the tree is shown."""
+    if request.file is None and (not sys.stdin or sys.stdin.isatty()):
+        raise WrongCall("name a CSV or .xlsx file, as in: tutor grow homework.csv")
+    if request.as_quiz and request.file in (None, _STANDARD_INPUT):
+        raise WrongCall(
+            "a quiz reads your answers from standard input, so give the table as a file"
+        )
+    bank, doubts = load_bank(), DoubtPrompt() if is_terminal() else DoubtList(request.name)
+    try:
+        tree, settled = _settled_tree(request, doubts)
+        ending = [*results(tree), *(predicted(tree, record) for record in request.records)]
+        questions = quiz_on(tree, bank) if request.as_quiz else []
+    except EOFError:
+        return
+    except TableError as error:
+        doubts.give_up()
+        if isinstance(error, OptionError):
+            raise WrongCall(plain(error.message)) from None
+        raise Failure(f"{request.name}: {plain(error.message)}") from None
+    if settled != request and isinstance(doubts, DoubtList):
+        doubts.show(settled.command)
+        sys.exit(1)
+    _show(tree, ending, questions, bank)
+    if settled != request:
+        print(f"\nTo skip the questions about the table next time, run:\n{settled.command}")
 
-    options = TableOptions(
-        sheet=sheet,
-        encoding=encoding,
-        header=header,
-        skip_rows=_row_numbers(skip_rows),
-        keep_rows=_row_numbers(keep_rows),
-        target=target,
-        log_target=log_target,
-        counts=counts,
-        use=tuple(use or ()),
-        ignore=tuple(ignore or ()),
-        keep=tuple(keep or ()),
-        categorical=tuple(categorical or ()),
-        as_written=tuple(as_written or ()),
-        any_case=tuple(any_case or ()),
-        decimal=Mark(decimal) if decimal else None,
-        dates=DateOrder(dates) if dates else None,
-        drop_missing=drop_missing,
-    )
-    growth = Growth(measure, multiway, depth, min_leaf, weights)
-    growing.grow(growing.Request(file, options, growth, tuple(predict or ()), quiz))
+
+def _settled_tree(
+    request: GrowRequest, doubts: DoubtPrompt | DoubtList
+) -> tuple[OwnTree, GrowRequest]:
+    """The tree, and the request that gives it with nothing in doubt."""
+    data, options = _bytes_of(request.file or _STANDARD_INPUT), request.options
+    with progress_bar(len(data) > _SLOW):
+        sheet = read_sheet(data, options)
+    answered: list[Doubt] = []
+    while True:
+        try:
+            with progress_bar(len(data) > _SLOW) as report:
+                tree = grown(read_dataset(sheet, options, report), request.growth, report)
+            return tree, replace(request, options=options)
+        except InDoubt as stop:
+            if not (open_doubts := [x for x in stop.doubts if x.choices and x not in answered]):
+                raise TableError(stop.message + " The file has to be mended.") from None
+            options = doubts.settled(open_doubts, options)
+            answered += open_doubts
+
+
+def _show(tree: OwnTree, ending: list[Section], questions: list[SetQuestion], bank: Bank) -> None:
+    opening, closing = [messages.taught(assumptions(tree))], list(map(messages.taught, ending))
+    if questions:
+        hold(study_of(bank).quiz(Quiz(opening, questions, closing)))
+        return
+    reference = study_of(bank).reference()
+    reference.turn_to(bank.templates_of(["growing"])[0])
+    nodes = (messages.taught(node_section(tree, node, bank.built_in)) for node in tree.root.walk())
+    read_through([*opening, *nodes, *closing], reference)
+
+
+def _bytes_of(file: Path) -> bytes:
+    """Enough to tell that a file is too large, and no more."""
+    if file == _STANDARD_INPUT:
+        if sys.stdin.isatty():
+            print("Paste the table, then press Enter and Ctrl-D.", file=sys.stderr)
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    try:
+        with file.open("rb") as opened:
+            return opened.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise TableError(f"can't be read: {error.strerror}") from None

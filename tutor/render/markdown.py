@@ -4,9 +4,10 @@ import html
 import re
 from collections.abc import Iterator
 
+from tutor.engine.formulas.display import one_line
 from tutor.engine.marking.grammar.options import letters
 from tutor.render.text import plain
-from tutor.render.text.events import one_line, passages
+from tutor.render.text.events import passages
 from tutor.render.text.offers import with_offers
 from tutor.study.records import events as e
 from tutor.study.records.transcripts import Transcript

@@ -1,13 +1,16 @@
-"""Runs a loop: every event goes to the disk first, and then to the screen."""
+"""Holds a session in a terminal or down a pipe: lines go in, and its events are shown."""
 
 import signal
 import sys
-from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING
 
+from tutor.engine.formulas.display import one_line
 from tutor.engine.marking.grammar.spelling import MAX_LINE
-from tutor.render.text.events import PROMPT, one_line
+from tutor.render.text.events import PROMPT
+from tutor.render.text.offers import in_a_sentence
+from tutor.study.records.commands import Command, Mode
 from tutor.study.records.events import (
     Asked,
     Ended,
@@ -19,40 +22,69 @@ from tutor.study.records.events import (
     Typed,
     Worked,
 )
-from tutor.study.sessions.loop import Loop
-from tutor.terminal.reader import line_at_pager, looked_up
+from tutor.study.sessions.exam_report import minutes
+from tutor.study.sessions.prompts import Stage
+from tutor.study.sessions.session import Session
+from tutor.terminal.reader import Reading, line_at_pager, spelt_out
 from tutor.terminal.screen import PagedScreen, Screen, is_terminal
 
+if TYPE_CHECKING:
+    from tutor.terminal.keyboard import Keyboard
 
-def run(loop: Loop, recorder: Any = None, notices: Iterable[str] = ()) -> None:  # BRIDGE
-    if recorder:  # BRIDGE
-        loop.record, loop.notices = recorder.write, [*map(Said, notices)]  # BRIDGE
-    reply = loop.reply
-    place = _Terminal(loop, reply) if is_terminal() else _Pipe(loop)
+_PIPED_EXAM = "I can't see a terminal, so each question is asked once, in order."
+_READ_AS = {
+    "command": "command: {}",
+    "sum": "calculator: {}",
+    "answer": "reads as: {}",
+    "unreadable": "can't read that yet",
+}
+
+
+def hold(session: Session) -> None:
+    """Hold a session until it finishes, or the input ends."""
+    place = _Terminal(session) if is_terminal() else _Pipe(session)
     try:
-        place.show(loop.start())
-        while not loop.finished:
-            place.show(reply(place.read()))
+        place.show(session.start())
+        while not session.finished:
+            events = session.send(Typed(place.read()))
+            place.show([event for event in events if not isinstance(event, Typed)])
     except (EOFError, KeyboardInterrupt):
         with suppress(EOFError, KeyboardInterrupt):
-            place.show([] if loop.finished else loop.leave())
+            place.show(session.leave())
 
 
-def _to_show(events: list[Event]) -> list[Event]:
-    """A typed line is on the screen already, and a pause is the next prompt."""
-    return [event for event in events if not isinstance(event, Typed | Paused)]
+def toolbar(session: Session, line: str) -> str:
+    """The time left, how the session stands, and how the line being typed would be read."""
+    left = session.seconds_left()
+    clock = [] if left is None else [f"{minutes(left)} left"]
+    prompt, preview = session.prompt, session.preview(line)
+    if preview.sort in _READ_AS:
+        last = _READ_AS[preview.sort].format(preview.text)
+    elif prompt.is_inquiry:
+        last = "finding your slip; Enter leaves it"
+    else:
+        last = " · ".join(o.command for o in prompt.offers if o.command is not Command.NEXT)
+    return " │ ".join([*clock, *session.standing, last])
+
+
+def _without_pauses(events: list[Event]) -> list[Event]:
+    """A pause isn't shown as an event. In a terminal it is the next prompt; a pipe passes it by."""
+    return [event for event in events if not isinstance(event, Paused)]
 
 
 class _Pipe:
-    def __init__(self, loop: Loop) -> None:
-        self._loop = loop
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self._screen = Screen()
+        if session.mode is Mode.EXAM:
+            session.notices = [Said(_PIPED_EXAM), *session.notices]
 
     def show(self, events: list[Event]) -> None:
-        self._screen.show(_to_show(events))
+        self._screen.show(_without_pauses(events))
 
     def read(self) -> str:
-        if self._loop.paused:
+        """The next line of input, echoed. Raises EOFError if there is none."""
+        if self._session.prompt.stage is Stage.PAUSE:
             return ""
         print(PROMPT, end="", flush=True)
         line = rest = sys.stdin.readline(2 * MAX_LINE) if sys.stdin else ""
@@ -67,53 +99,48 @@ class _Pipe:
 class _Terminal:
     """A line typed at the pager is replied to at once or, if it may be an answer, kept."""
 
-    def __init__(self, loop: Loop, reply: Callable[[str], list[Event]]) -> None:
-        from tutor.terminal.keyboard import Keyboard
-
-        self._loop = loop
-        self._reply = reply
-        self._keyboard = Keyboard(loop.seconds_left)
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self._screen = PagedScreen(self._at_pager)
-        self._pause = ""
         self._typed_ahead = ""
         self._to_follow: list[Event] = []  # Of a reply at the pager, what waits for the rest.
         self._is_overtaken = False  # The session has moved on, so the rest needs no pauses.
-        if loop.leaving_is_final:
+        if session.mode is Mode.EXAM:
             # Between two prompts Ctrl-C is a signal, which must not hand a paper in.
             signal.signal(signal.SIGINT, signal.SIG_IGN)
 
-    def show(self, events: list[Event]) -> None:
-        self._note_pause(events)
-        self._screen.all_read()
-        self._screen.show_with_reminders(_to_show(events))
-        while self._to_follow:
-            events, self._to_follow = self._to_follow, []
-            self._is_overtaken = False
-            self._screen.all_read()
-            self._screen.show_with_reminders(e for e in events if not isinstance(e, Paused))
+    @cached_property
+    def _keyboard(self) -> "Keyboard":
+        from tutor.terminal.keyboard import Keyboard
 
-    def _note_pause(self, events: list[Event]) -> None:
-        self._pause = next((e.text for e in events if isinstance(e, Paused)), self._pause)
+        return Keyboard(self._session.seconds_left)
+
+    def show(self, events: list[Event]) -> None:
+        while events:
+            self._to_follow, self._is_overtaken = [], False
+            self._screen.all_read()
+            self._screen.show_with_reminders(_without_pauses(events))
+            events = self._to_follow
 
     def _at_pager(self) -> None:
-        loop = self._loop
+        session = self._session
         while not self._is_overtaken and (line := line_at_pager(self._keyboard.wait)):
-            if loop.finished:
-                self._screen.show_aside(looked_up(line, loop.reference))
-            elif loop.may_be_answer(line):
-                instead = f", in place of “{self._typed_ahead}”" if self._typed_ahead else ""
-                self._typed_ahead = line
-                notice = (
-                    f"“{line}” will be waiting at the prompt{instead}. Press Enter to get there."
-                )
-                self._screen.show_aside([Said(notice)])
-            else:
-                may_leave = line.lower() == "q" and not loop.leaving_is_final
-                self._interrupt_with(self._reply("quit" if may_leave else line))
+            if session.finished:
+                self._screen.show_aside(Reading(session.reference).reply_to(line))
+            elif session.preview(line).may_be_marked:
+                self._keep_for_the_prompt(line)
+            else:  # No stray key may hand a paper in.
+                meant = line if session.mode is Mode.EXAM else spelt_out(line)
+                self._interrupt_with(session.send(Typed(meant)))
+
+    def _keep_for_the_prompt(self, line: str) -> None:
+        instead = f", in place of “{self._typed_ahead}”" if self._typed_ahead else ""
+        self._typed_ahead = line
+        notice = f"“{line}” will be waiting at the prompt{instead}. Press Enter to get there."
+        self._screen.show_aside([Said(notice)])
 
     def _interrupt_with(self, events: list[Event]) -> None:
         """Show a reply before the rest of the text, but for its prompt, which has to come last."""
-        self._note_pause(events)
         prompts: list[Event] = [event for event in events if isinstance(event, Prompted)]
         # A question that comes with its prompt may not be the one that the rest is about.
         moves_on = Asked | Worked | Ended | Reviewed if prompts else Asked | Worked | Ended
@@ -124,9 +151,12 @@ class _Terminal:
         self._screen.show_aside(e for e in events if not isinstance(e, Prompted | Paused))
 
     def read(self) -> str:
-        loop = self._loop
-        if loop.paused:
+        """The next line that is typed. Raises EOFError on Ctrl-D, or when time is up."""
+        session, lead = self._session, PROMPT
+        if session.prompt.stage is Stage.PAUSE and (onward := session.prompt.onward):
             print()
-        prompt = f"{self._pause} " if loop.paused else PROMPT
+            lead = f"{in_a_sentence([onward])} "
         begun, self._typed_ahead = self._typed_ahead, ""
-        return self._keyboard.read(loop.status, loop.completions(), prompt, begun)
+        return self._keyboard.read(
+            lambda line: toolbar(session, line), session.completions(), lead, begun
+        )

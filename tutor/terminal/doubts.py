@@ -5,13 +5,17 @@ import sys
 import textwrap
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from tutor.engine.formulas.display import one_line
+from tutor.engine.formulas.words import is_start_of
 from tutor.homework.tables.doubts import Choice, Doubt
-from tutor.homework.tables.options import TableOptions, arguments_for
+from tutor.homework.tables.options import TableOptions, settings_of
+from tutor.render.text import plain
 from tutor.render.text.cells import GLUE, wrapped
-from tutor.render.text.events import GAP, Line, one_line, rendered
-from tutor.study.sessions.listening import Wish, request_in
+from tutor.render.text.events import GAP, Line, rendered
+from tutor.study.records.commands import Command
+from tutor.study.sessions.listening import request_in
 from tutor.terminal.screen import PagedScreen, Screen
 
 if TYPE_CHECKING:
@@ -21,7 +25,21 @@ _MOST_LISTED = 4  # Choices with a line each. More share their lines.
 _AGREEMENT = ("", "y", "yes", "ok")
 
 
-class Listed:
+def arguments_for(options: Any) -> Iterator[str]:
+    """The command line that gives a dataclass of options."""
+    for name, value in settings_of(options):
+        flag = name.replace("_", "-")
+        if isinstance(value, bool):
+            yield f"--{flag}" if value else f"--no-{flag}"
+        elif not isinstance(value, tuple):
+            yield from (f"--{flag}", str(value))
+        else:
+            texts = list(map(str, value))
+            for text in texts if "," in "".join(texts) else [",".join(texts)]:
+                yield from (f"--{flag}", text)
+
+
+class DoubtList:
     """Takes the likely answer to each doubt, so that one message can name them all."""
 
     def __init__(self, name: str) -> None:
@@ -49,7 +67,7 @@ class Listed:
         things = "one thing is" if count == 1 else f"{count} things are"
         yield one_line(f"{self._name}: {things} in doubt.")
         for number, (cause, (likely, *others)) in enumerate(self._doubts, 1):
-            yield from ("", *wrapped(one_line(cause), width, f"{number}. ", "   "))
+            yield from ("", *wrapped(one_line(plain(cause)), width, f"{number}. ", "   "))
             lines = [f"Or: {_with_its_option(choice)}" for choice in others]
             if len(others) >= _MOST_LISTED:
                 lines = [f"Or: {', '.join(choice.words for choice in others)}."]
@@ -61,7 +79,7 @@ def _with_its_option(choice: Choice) -> str:
     return f"{choice.words} ({shlex.join(arguments_for(choice.options))})."
 
 
-class Asked:
+class DoubtPrompt:
     """Asks about each doubt. Raises EOFError if the learner leaves."""
 
     @cached_property
@@ -117,7 +135,7 @@ def _chosen(line: str, choices: Sequence[Choice]) -> Choice | None:
         return choice
     if typed in _AGREEMENT:
         return choices[0]
-    if typed == "q" or ((request := request_in(line)) and request.wish is Wish.QUIT):
+    if typed == "q" or ((request := request_in(line)) and request.command is Command.QUIT):
         raise EOFError
-    begun = [choice for words, choice in by_words.items() if words.startswith(typed)]
-    return begun[0] if len(begun) == 1 and len(typed) > 2 else None
+    begun = [choice for words, choice in by_words.items() if is_start_of(typed, words)]
+    return begun[0] if len(begun) == 1 else None

@@ -16,8 +16,9 @@ from prompt_toolkit.renderer import CPR_Support
 from prompt_toolkit.shortcuts import CompleteStyle
 from prompt_toolkit.utils import is_dumb_terminal
 
+from tutor.engine.formulas.display import one_line
 from tutor.engine.marking.grammar.spelling import MAX_LINE
-from tutor.render.text.events import PROMPT, one_line
+from tutor.render.text.events import PROMPT
 from tutor.study.sessions.exam_report import minutes
 
 _QUIET = 0.04  # Seconds without a key that mean a paste is over.

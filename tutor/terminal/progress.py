@@ -3,15 +3,14 @@
 import sys
 from collections.abc import Iterator, Sequence
 
-from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 
-from tutor.render.text.cells import wrapped
-from tutor.render.text.events import GAP, Line, one_line
+from tutor.engine.formulas.display import counted, one_line
+from tutor.render.text.cells import left_aligned, widest, wrapped
+from tutor.render.text.events import GAP, Line
 from tutor.study.learner.estimate import RECENT, Strength
-from tutor.study.learner.progress import Progress, Standing
+from tutor.study.learner.progress import Progress, SkillProgress
 from tutor.study.learner.reviews import DAY
-from tutor.study.learner.summary import evidence
 from tutor.terminal.screen import Screen
 
 _HEADINGS = ("Skill", "Estimate", "Right", "Kinds", "Review")
@@ -19,43 +18,43 @@ _KEY = f"Right: of your last {RECENT} answers. Kinds: kinds of question with an 
 _STYLES = {Strength.NEEDS_WORK: "yellow", Strength.STRONG: "green", Strength.NO_SCORE: "dim"}
 
 
-def _review(skill: Standing, now: float) -> str:
+def _review(skill: SkillProgress, now: float) -> str:
     if skill.due is None:
         return ""
     days = max(1, round((skill.due - now) / DAY))
-    return "due" if skill.due <= now else f"in {days} {'day' if days == 1 else 'days'}"
+    return "due" if skill.due <= now else f"in {counted(days, 'day')}"
 
 
 def _wrapped(text: str, width: int, style: str = "", indent: str = "") -> list[Line]:
     return [Line(line, style) for line in wrapped(one_line(text), width, indent, indent * 2)]
 
 
-def _cells(skill: Standing, now: float) -> tuple[str, ...]:
-    estimate, kinds = skill.estimate, f"{skill.kinds_met}/{skill.kinds}"
+def _cells(skill: SkillProgress, now: float) -> tuple[str, ...]:
+    estimate, kinds = skill.estimate, f"{len(skill.kinds_met)}/{len(skill.kinds)}"
     return one_line(skill.title), estimate.strength, estimate.evidence, kinds, _review(skill, now)
 
 
-def _besides(skill: Standing) -> str:
+def _besides(skill: SkillProgress) -> str:
     return ", ".join(skill.estimate.recent.besides)
 
 
 def _rows(cells: Sequence[tuple[str, ...]]) -> list[str]:
     """In columns two apart, which fits every built-in course in a window of 80."""
-    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
-    return ["  ".join(map(set_cell_size, row, widths)).rstrip() for row in cells]
+    widths = [widest(column) for column in zip(*cells, strict=True)]
+    return ["  ".join(map(left_aligned, row, widths)).rstrip() for row in cells]
 
 
-def _for_scripts(skills: Sequence[Standing], now: float) -> Iterator[Line]:
+def _for_scripts(skills: Sequence[SkillProgress], now: float) -> Iterator[Line]:
     """A line for each skill, however long."""
     cells = [(*_cells(skill, now), _besides(skill)) for skill in skills]
     return map(Line, _rows([(*_HEADINGS, ""), *cells]))
 
 
-def _for_a_window(skills: Sequence[Standing], now: float, width: int) -> Iterator[Line]:
+def _for_a_window(skills: Sequence[SkillProgress], now: float, width: int) -> Iterator[Line]:
     """Help and the like go under each row. Where the rows are too wide, titles go above them."""
     cells = [_HEADINGS, *(_cells(skill, now) for skill in skills)]
     heading, *rows = lines = _rows(cells)
-    is_narrow = max(map(cell_len, lines)) > width
+    is_narrow = widest(lines) > width
     if is_narrow:
         heading, *rows = (f"  {row}" for row in _rows([own[1:] for own in cells]))
     yield Line(heading, "bold")
@@ -68,8 +67,8 @@ def _for_a_window(skills: Sequence[Standing], now: float, width: int) -> Iterato
             yield from _wrapped(besides, width, style, "  ")
 
 
-def _lines(progress: Progress, now: float, width: int) -> Iterator[Line]:
-    skills = progress.skills
+def _lines(progress: Progress, width: int) -> Iterator[Line]:
+    skills, now = progress.skills, progress.at
     yield from _wrapped(progress.course, width, "bold cyan")
     if sys.stdout.isatty():
         yield from _for_a_window(skills, now, width)
@@ -79,14 +78,14 @@ def _lines(progress: Progress, now: float, width: int) -> Iterator[Line]:
     if progress.habits:
         yield from [GAP, Line("Recurring mistakes", "bold")]
         for habit in progress.habits:
-            yield from _wrapped(evidence(habit), width, indent="  ")
+            yield from _wrapped(habit.in_words, width, indent="  ")
     due = [skill.title for skill in skills if _review(skill, now) == "due"]
     yield from [GAP, *_wrapped(f"Due for review: {'; '.join(due) or 'nothing'}.", width)]
     if progress.next_up:
         yield from _wrapped(f"Next: run tutor for {progress.next_up}.", width)
 
 
-def show_progress(progress: Progress, now: float) -> None:
+def draw_progress(progress: Progress) -> None:
     console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
-    for line in _lines(progress, now, Screen().width):
+    for line in _lines(progress, Screen().width):
         console.print(line.text, style=line.style or None)

@@ -6,14 +6,14 @@ from functools import partial
 
 from tutor.engine.content.blocks import Table
 from tutor.study.learner.estimate import counts_of
-from tutor.study.learner.mocks import mock_from
 from tutor.study.learner.summary import right_of_all
 from tutor.study.records.attempts import attempts_in
 from tutor.study.records.events import Asked, Event, Reviewed, Said
+from tutor.study.records.past import mock_result
 from tutor.study.records.transcripts import Transcript
 from tutor.study.sessions.exam_report import whole_session
 from tutor.study.sessions.reference import Reference
-from tutor.terminal.reader import line_at_pager, looked_up
+from tutor.terminal.reader import Reading, line_at_pager
 from tutor.terminal.screen import PagedScreen, Screen, is_terminal
 
 _ROOM_FOR_ALL = 70  # Columns, for a prompt that names every move.
@@ -29,7 +29,7 @@ def _score(transcript: Transcript) -> str:
     if transcript.started.mode == "practice":
         counts = counts_of(attempts_in(transcript.events))
         return ", ".join([right_of_all(counts), *counts.uncounted])
-    mock = mock_from(transcript.started, transcript.events)
+    mock = mock_result(transcript.started, transcript.events)
     return f"{mock.right} of {mock.questions} right"
 
 
@@ -62,7 +62,7 @@ class _Jump(Exception):
 def _step_through(pages: list[list[Event]], reference: Reference) -> None:
     from tutor.terminal.keyboard import Keyboard
 
-    keyboard = Keyboard()
+    keyboard, reading = Keyboard(), Reading(reference)
     numbered = {str(page + 1): page for page in range(len(pages))}
 
     def wait(onward: str) -> None:
@@ -73,7 +73,7 @@ def _step_through(pages: list[list[Event]], reference: Reference) -> None:
                 raise _Jump(max(0, at - 1))
             if move in numbered:
                 raise _Jump(numbered[move])
-            screen.show_aside(looked_up(move, reference))
+            screen.show_aside(reading.reply_to(move))
 
     screen, at = PagedScreen(lambda: wait("for more")), 0
     while at < len(pages):

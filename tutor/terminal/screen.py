@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from rich.cells import cell_len
-
 from tutor.engine.content.blocks import Table
 from tutor.render.text import UNWRAPPED, WIDTH
+from tutor.render.text.cells import width_of
 from tutor.render.text.events import GAP, Passage, passages, rendered
 from tutor.render.text.tables import table_lines
 from tutor.study.records.events import Asked, Event, Prompted, Reviewed
@@ -139,4 +138,4 @@ class PagedScreen(Screen):
 
 def _rows(passage: Passage) -> int:
     columns = shutil.get_terminal_size().columns
-    return sum(1 + max(0, cell_len(line.text) - 1) // columns for line in passage)
+    return sum(1 + max(0, width_of(line.text) - 1) // columns for line in passage)

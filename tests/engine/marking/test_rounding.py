@@ -9,7 +9,7 @@ from collections import Counter
 import pytest
 
 from support.hand_calculation import WORKINGS, Hand, places_asked, strays, trial, typed_by_hand
-from support.learners import of, started_on
+from support.learners import of, say, started_on
 from support.product import BANK, drawn, draws, run, teacher_bank, teacher_part
 from tutor.bank.checks import check_template
 from tutor.engine.marking.marker import judge
@@ -86,7 +86,7 @@ def test_again_for_being_close_is_given_once_a_part():
     for part in loop.dialogue.question.parts:
         close = f"{float(part.key) * 1.009:.4f}"
         for line in ("pear", close, "pear", close):
-            marks += of(Marked, loop.reply(line))
+            marks += of(Marked, say(loop, line))
     assert [mark.verdict == "again" for mark in marks] == [True, True, True, False] * 2
 
 

@@ -4,14 +4,13 @@ import pytest
 from sympy import Integer, Rational
 
 import tutor
-from support.learners import Session
+from support.learners import Session, store
 from support.product import CASES, run, teacher_bank, teacher_part
 from tutor.bank.checks import check_template
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.formulas.values import Row
 from tutor.engine.questions.exam_options import five_options
 from tutor.engine.questions.step_parts import step_as_part
-from tutor.study.records.recorder import Recorder
 
 K_MEANS = (CASES / "nearer-centroid.yaml").read_text("utf-8")
 SLOPE = (CASES / "slope-interval.yaml").read_text("utf-8")
@@ -160,7 +159,7 @@ def test_a_missed_set_is_traced_to_its_step_put_right_and_replayed(folder, tmp_p
     assert "So did I" in session.type("34, 4, 4, 10, 52, 2")
     assert "the last step" in session.type("104/9, 194/9, 50/9, 200/9, 146/9, 260/9")
     assert "put right" in session.type("{5, 1}")
-    Recorder(tmp_path / "own").write(session.events)
+    store(session.events, tmp_path / "own")
     (path,) = (tmp_path / "own").iterdir()
     assert run("replay", "--check", "--bank", folder, path).returncode == 0
 

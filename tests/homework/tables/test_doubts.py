@@ -5,7 +5,7 @@ import random
 import pytest
 
 from support.tables import contents, offers, read, settled, workbook
-from tutor.homework.tables.faults import TableError
+from tutor.homework.tables.doubts import TableError
 
 
 def table(text):

@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 
 from support.tables import contents, read, workbook
-from tutor.homework.tables.faults import TableError
+from tutor.homework.tables.doubts import TableError
 from tutor.homework.tables.options import Mark
 
 HEADER = ["Pay", "Rate", "Café", "Left"]

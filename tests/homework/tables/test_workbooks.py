@@ -8,7 +8,7 @@ import zipfile
 import pytest
 
 from support.tables import book_of, contents, read, saved_book, settled, workbook
-from tutor.homework.tables.faults import TableError
+from tutor.homework.tables.doubts import TableError
 
 ROWS = [["x", "y"], [1.125, "a"], [0, "b"], [2.375, "b"], [3, "a"]]
 

@@ -13,12 +13,13 @@ from support.learners import (
     lines_of,
     of,
     practise,
+    say,
+    store,
 )
 from support.product import BANK, run
 from support.sums import KEY, STRAY, bank_of, chain, on_three
 from tutor.study.records.attempts import attempts_in
 from tutor.study.records.events import Taught
-from tutor.study.records.recorder import Recorder
 from tutor.study.sessions.exam import Exam, ExamSettings
 
 HEAD = "title: T\nskill: sums\nlevel: 1\n"
@@ -151,8 +152,8 @@ def test_a_seeded_paper_sat_twice_earns_credit_once(tmp_path):
         exam = Exam(BANK, learner_in(tmp_path, BANK, clock()), settings, clock)
         events = exam.start()
         for posed in exam.paper:
-            events += exam.reply("ABCDE"[posed.prompted.options.index(posed.key)])
-        Recorder(tmp_path).write(events)
+            events += say(exam, "ABCDE"[posed.prompted.options.index(posed.key)])
+        store(events, tmp_path)
     assert "No. 1 and 2: you had been shown the answer" in " ".join(lines_of(events))
     outcomes = [attempt.outcome for attempt in learner_in(tmp_path).attempts]
     assert outcomes == ["right", "right", "seen", "seen"]

@@ -17,6 +17,7 @@ from support.learners import (
     learner_in,
     of,
     practise,
+    store,
     wrong_for_no_reason,
 )
 from support.product import BANK, CASES, run
@@ -26,8 +27,7 @@ from tutor.study.learner.progress import progress
 from tutor.study.learner.reviews import due_at, is_due
 from tutor.study.records.attempts import Attempt, attempts_in
 from tutor.study.records.events import Explained, Said
-from tutor.study.records.folder import read_folder
-from tutor.study.records.recorder import Recorder
+from tutor.study.records.stores import FileStore
 
 
 def on_day(day, folder, answer=always_right, questions=6, **settings):
@@ -141,10 +141,12 @@ def test_a_review_that_opens_with_a_miss_is_a_lapse():
 def test_a_session_dated_in_the_future_outweighs_nothing(tmp_path):
     on_day(900, tmp_path, questions=1, skills=("gini",), course="islp", chosen=True)
     now = MONDAY + DAY
-    assert is_due(Learner(read_folder(tmp_path, pytest.fail), BANK, now).by_skill["gini"], now)
+    assert is_due(
+        Learner(FileStore(tmp_path).transcripts(pytest.fail), BANK, now).by_skill["gini"], now
+    )
     later = practise(BANK, wrong_for_no_reason, 1, None, Clock(now), skills=("gini",), chosen=True)
-    Recorder(tmp_path).write(later)
-    learner = Learner(read_folder(tmp_path, pytest.fail), BANK, now + DAY)
+    store(later, tmp_path)
+    learner = Learner(FileStore(tmp_path).transcripts(pytest.fail), BANK, now + DAY)
     assert (learner.credit["gini-two-classes"], learner.course) == (0, "trees")
     assert due_at(learner.by_skill["gini"]) < now + 3 * DAY
 

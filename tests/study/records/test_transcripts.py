@@ -8,16 +8,15 @@ import pytest
 import sympy
 
 import tutor
-from support.learners import Clock, always_right, asked, believing, practise
+from support.learners import Clock, always_right, asked, believing, practise, say
 from support.product import BANK, CASES, ROOT, TUTOR, drawn, run
 from tutor.study.learner.history import Learner
 from tutor.study.records.attempts import attempts_in
 from tutor.study.records.differences import differences
-from tutor.study.records.folder import read_folder
 from tutor.study.records.stored_values import restored, stored
+from tutor.study.records.stores import FileStore
 from tutor.study.records.transcripts import TranscriptError, read_transcript
-from tutor.study.sessions.drill import Settings
-from tutor.study.sessions.practice import Practice
+from tutor.study.sessions.practice import Practice, Settings
 
 SAMPLES = sorted((ROOT / "transcripts").glob("*.jsonl"))
 
@@ -93,13 +92,13 @@ def test_a_foreign_or_newer_file_is_named_skipped_and_untouched(recorded, damage
     with pytest.raises(TranscriptError, match=cause):
         read_transcript(path)
     complaints = []
-    assert list(read_folder(path.parent, complaints.append)) == []
+    assert list(FileStore(path.parent).transcripts(complaints.append)) == []
     assert path.name in complaints[0] and path.read_bytes() == data
 
 
 def history(folder):
     complaints = []
-    sessions = list(read_folder(folder, complaints.append))
+    sessions = list(FileStore(folder).transcripts(complaints.append))
     found = [(a.fingerprint, a.outcome) for s in sessions for a in attempts_in(s.events)]
     return found, complaints
 
@@ -154,7 +153,7 @@ def test_a_damaged_line_loses_at_most_its_own_answer_and_is_named(sample, tmp_pa
 
 def test_an_answer_whose_question_is_lost_is_not_given_to_the_one_before(tmp_path):
     loop = Practice(BANK, Learner(), Settings("trees", 1, skills=("gini",)), Clock())
-    events = loop.start() + loop.reply("topic entropy") + loop.reply("-5")
+    events = loop.start() + say(loop, "topic entropy") + say(loop, "-5")
     lines = [msgspec.json.encode(event, enc_hook=str) for event in events]
     lines[events.index(asked(events)[1])] = b"oops"
     (tmp_path / "session.jsonl").write_bytes(b"\n".join(lines))
@@ -173,7 +172,7 @@ def test_two_tutors_killed_at_once_each_keep_their_answer(home, command, typed, 
             process.stdin.flush()
             next(line for line in process.stdout if sign in line)
             process.kill()
-    sessions = list(read_folder(home / "transcripts", pytest.fail))
+    sessions = list(FileStore(home / "transcripts").transcripts(pytest.fail))
     assert [attempts_in(s.events)[0].outcome in ("right", "missed") for s in sessions] == [
         True,
         True,
@@ -217,7 +216,7 @@ def test_check_uses_the_recorded_values_and_todays_steps(tmp_path):
 def test_retry_asks_the_missed_templates_with_new_numbers(recorded, home):
     path, events = recorded
     run("replay", "--retry", path, typed="skip\n" * 5)
-    (session,) = read_folder(home / "transcripts", pytest.fail)
+    (session,) = FileStore(home / "transcripts").transcripts(pytest.fail)
     (question,) = asked(session.events)
     assert question.template == "gini-two-classes"
     assert question.fingerprint not in [old.fingerprint for old in asked(events)]

@@ -5,7 +5,7 @@ import random
 import msgspec
 import pytest
 
-from support.learners import asked, learner_in, lines_of, of
+from support.learners import asked, learner_in, lines_of, of, store
 from support.product import run
 from support.sums import (
     EVERY,
@@ -22,7 +22,6 @@ from support.sums import (
     on_three,
 )
 from tutor.study.records.events import Marked, Worked
-from tutor.study.records.recorder import Recorder
 
 
 @pytest.fixture
@@ -161,7 +160,7 @@ def test_a_second_typing_that_an_earlier_release_marked_opens_whole(bank, tmp_pa
     session.type(NEAR_KEY, NEAR_KEY, "quit")
     of(Marked, session.events)[-1].verdict = verdict
     session.events[1] = msgspec.structs.replace(session.events[1], keys=())
-    Recorder(tmp_path / "class" / "Ann").write(session.events)
+    store(session.events, tmp_path / "class" / "Ann")
     (path,), options = (tmp_path / "class" / "Ann").iterdir(), ("--bank", tmp_path / "bank")
     assert run("replay", path).stderr == ""
     assert learner_in(path.parent).credit == {"chain": verdict == "correct"}

@@ -5,15 +5,14 @@ import re
 import pytest
 
 from support.candidates import key_of
-from support.learners import Clock, always_right, asked, of, practise
+from support.learners import Clock, always_right, asked, of, practise, say, store
 from support.product import BANK, run
 from tutor.render.text import plain
 from tutor.render.text.events import passages
 from tutor.study.learner.history import Learner
 from tutor.study.records.differences import differences
 from tutor.study.records.events import Hinted, Marked, Reviewed, Said, Summarised, Worked
-from tutor.study.records.folder import read_folder
-from tutor.study.records.recorder import Recorder
+from tutor.study.records.stores import FileStore
 from tutor.study.sessions.exam import Exam, ExamSettings
 
 
@@ -31,13 +30,13 @@ def a_wrong_option(posed):
 
 def sat(folder, clock, misses=(), questions=10, **settings):
     """A whole exam by the learner whose transcripts are in the folder."""
-    learner = Learner(read_folder(folder, pytest.fail, skim=True), BANK, clock())
+    learner = Learner(FileStore(folder).transcripts(pytest.fail, skim=True), BANK, clock())
     exam, _, events = sitting(questions, learner, clock=clock, **settings)
     for number, posed in enumerate(exam.paper, 1):
         clock.now += 30
-        events += exam.reply(a_wrong_option(posed) if number in misses else key_of(posed))
-    events += exam.reply("finish")
-    Recorder(folder).write(events)
+        events += say(exam, a_wrong_option(posed) if number in misses else key_of(posed))
+    events += say(exam, "finish")
+    store(events, folder)
     return exam.paper, events
 
 
@@ -61,15 +60,15 @@ def test_the_time_allowed(minutes, status, terms):
     exam, clock, events = sitting(10, minutes=minutes)
     assert exam.status("").startswith(status) and terms in events[0].text
     clock.now += 61 * 60
-    exam.reply("A")
+    say(exam, "A")
     assert exam.finished == (minutes is None)
 
 
 def test_titles_and_ids_wait_for_the_report():
     exam, _, events = sitting(10)
     for line in ["skip"] * 10 + ["list"]:
-        events += exam.reply(line)
-    during, after = on_screen(events), on_screen(exam.reply("finish"))
+        events += say(exam, line)
+    during, after = on_screen(events), on_screen(say(exam, "finish"))
     assert re.findall(r"(?m)^Question .*", during) == [f"Question {n}" for n in range(1, 11)]
     for question in (posed.asked for posed in exam.paper):
         assert question.title not in during and question.template not in during
@@ -111,8 +110,8 @@ def test_replay_and_notes_put_a_verdict_beside_each_answer(tmp_path):
     exam, _, events = sitting(2)
     one, two = exam.paper
     for line in (a_wrong_option(one), a_wrong_option(two), "go 1", key_of(one), "finish"):
-        events += exam.reply(line)
-    Recorder(tmp_path).write(events)
+        events += say(exam, line)
+    store(events, tmp_path)
     (path,) = tmp_path.glob("*.jsonl")
     replayed = run("replay", path).stdout.split("Summary")[0]
     assert re.findall("Not quite|Correct:|again later", replayed) == [
@@ -131,10 +130,10 @@ def test_skipping_flagging_and_changing_with_no_marks_until_the_end():
     other = next(option for option in exam.paper[0].marks if option != keys[0])
     for line in (other, "hint", "flag", trap, "skip", "go 1", keys[0], "list"):
         clock.now += 30
-        events += exam.reply(line)
+        events += say(exam, line)
     assert not of(Marked | Worked | Hinted | Summarised, events)
     assert "flagged" in plain(of(Said, events)[-1].text).splitlines()[1]
-    report = exam.reply("finish")
+    report = say(exam, "finish")
     (summary,) = of(Summarised, report)
     assert summary.headline.startswith("1 of 3 right")
     assert [list(row[:3]) for row in summary.sections[-1].items[0].rows[:2]] == [
@@ -149,9 +148,9 @@ def test_skipping_flagging_and_changing_with_no_marks_until_the_end():
 
 def test_when_time_runs_out_what_is_answered_is_marked():
     exam, clock, _ = sitting()
-    exam.reply(key_of(exam.paper[0]))
+    say(exam, key_of(exam.paper[0]))
     clock.now += 18 * 60
-    report = exam.reply(key_of(exam.paper[1]))
+    report = say(exam, key_of(exam.paper[1]))
     assert exam.finished and of(Said, report)[0].text == "Time is up."
     assert of(Summarised, report)[0].headline == "1 of 3 right, in 18:00"
 
@@ -177,8 +176,8 @@ def test_an_exam_with_no_clock_says_so_and_never_runs_out():
     exam = Exam(BANK, Learner(), ExamSettings("srm", 4, questions=2, in_order=True), clock)
     assert "There is no clock" in exam.start()[0].text
     clock.now += 3600
-    exam.reply(key_of(exam.paper[0]))
-    assert of(Summarised, exam.reply(key_of(exam.paper[1])))[0].headline.startswith("2 of 2 right")
+    say(exam, key_of(exam.paper[0]))
+    assert of(Summarised, say(exam, key_of(exam.paper[1])))[0].headline.startswith("2 of 2 right")
     assert "no clock" not in sitting()[2][0].text
 
 

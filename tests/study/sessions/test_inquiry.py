@@ -4,14 +4,13 @@ import random
 
 import pytest
 
-from support.learners import Session, of
+from support.learners import Session, of, say, store
 from support.product import BANK, run
 from support.slipping import COMPUTED
 from support.sums import KEY, NO_CONSTANT, STRAY, bank_of, chain, on_three
 from support.trials import planted_slip
 from tutor.study.records.attempts import attempts_in
 from tutor.study.records.events import Hinted, Marked, Said, Worked
-from tutor.study.records.recorder import Recorder
 from tutor.study.sessions.inquiry import Inquiry
 
 # Children (3, 10) and (3, 60) with weights 5 and 1. The masses are (15, 10) and (15, 60), the Ginis
@@ -33,7 +32,7 @@ def test_the_tutor_halves_its_way_to_the_slip_and_credits_the_repair(tmp_path):
     assert "Put right by you, before the answer was shown: 1 of 1" in session.type("summary")
     (attempt,) = attempts_in(session.events)
     assert (attempt.outcome, attempt.repaired) == ("missed", True)
-    Recorder(tmp_path / "own").write(session.events)
+    store(session.events, tmp_path / "own")
     (path,) = (tmp_path / "own").iterdir()
     assert "So did I." in run("replay", path).stdout
     assert run("replay", "--check", path).returncode == 0
@@ -140,8 +139,8 @@ def why(formula, answer):
 def test_another_valid_route_is_not_blamed(formula, answer, line):
     inquiry = why(formula, answer)
     if inquiry.current.spot.route == ("value",):
-        inquiry.reply("no")
-    said = [event.text for event in inquiry.reply(line) if type(event) is Said]
+        say(inquiry, "no")
+    said = [event.text for event in say(inquiry, line) if type(event) is Said]
     assert "on another scale or in another order" in said[0]
 
 

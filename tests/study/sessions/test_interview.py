@@ -2,6 +2,7 @@
 
 import pytest
 
+from support.learners import say
 from support.product import BANK, run
 from tutor.homework.solve.problems import problems_in
 from tutor.render.text import plain
@@ -17,7 +18,7 @@ def after(*lines):
     interview = Interview(BANK, Reference(BANK, Learner()))
     events = interview.start()
     for line in lines:
-        events = interview.reply(line)
+        events = say(interview, line)
     return interview, words(events)
 
 
@@ -33,7 +34,7 @@ def test_each_problem_can_be_posed_with_the_examples_that_it_offers(name):
     interview, _ = after(name, *(keys.takes[p].example for p in keys.parameters))
     assert interview.question
     for part in interview.question.parts:
-        interview.reply(part.answer)
+        say(interview, part.answer)
     assert interview.finished and {r.verdict for r in interview.results.values()} == {"correct"}
 
 
@@ -88,7 +89,7 @@ def test_a_whole_formula_may_be_typed_at_the_list():
 def test_why_goes_to_the_part_that_was_missed():
     interview, _ = after("majority", "4, 96", "0.96", "17")
     homework = Homework(interview.question, interview.results, [], interview.reference)
-    assert "about part 2" in words(homework.reply("why"))
+    assert "about part 2" in words(say(homework, "why"))
 
 
 @pytest.mark.parametrize("line", ["idk", "why?", "im stuck", "hint"])
@@ -133,7 +134,7 @@ def test_back_takes_back_all_that_a_line_gave():
 def test_a_near_answer_is_asked_again_once_and_is_then_close():
     interview, _ = after("entropy", "3, 7", "0.615")
     assert not interview.finished and not interview.results
-    interview.reply("0.615")
+    say(interview, "0.615")
     assert interview.finished and interview.results[0].verdict == "close"
 
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import tutor
-from support.learners import Clock, Session, asked, of
+from support.learners import Clock, Session, asked, of, say
 from support.product import BANK
 from tutor.study.learner.history import Learner
 from tutor.study.records.attempts import attempts_in
@@ -135,7 +135,7 @@ def test_an_inquiry_listens_too():
     session = Session("gini-gain", 25)
     assert "Let's find it" in session.type("777.7")
     assert "Gini: A score" in session.type("i dont know what gini is")
-    assert of(Prompted, [*session.latest, *session.loop.reply("formulas")])
+    assert of(Prompted, [*session.latest, *say(session.loop, "formulas")])
     assert "That's fine" in session.type("idk")
     assert "The answer is" in session.type("im totally lost")
 
@@ -151,12 +151,12 @@ def test_an_exam_understands_but_gives_no_help_and_hands_in_only_when_told():
     exam = Exam(BANK, Learner(), ExamSettings("srm", 4, questions=3), Clock())
     exam.start()
     for line in ("idk", "what is gini", "learn", "example", "formulas", "why?", "hnit"):
-        assert "no help until the end" in exam.reply(line)[-1].text
-    assert exam.reply("flga")[-1].text == "Flagged."
-    assert asked(exam.reply("skpi"))[0].number == 2
-    assert "type finish" in exam.reply("finsh")[-1].text and not exam.finished
-    assert [len(of(Said, exam.reply("banana"))) for _ in range(2)] == [1, 2]
-    assert not of(Explained, exam.reply("finish")) and exam.finished
+        assert "no help until the end" in say(exam, line)[-1].text
+    assert say(exam, "flga")[-1].text == "Flagged."
+    assert asked(say(exam, "skpi"))[0].number == 2
+    assert "type finish" in say(exam, "finsh")[-1].text and not exam.finished
+    assert [len(of(Said, say(exam, "banana"))) for _ in range(2)] == [1, 2]
+    assert not of(Explained, say(exam, "finish")) and exam.finished
 
 
 @pytest.mark.parametrize("seed", range(40))

@@ -18,8 +18,8 @@ from tutor.render.text import plain
 from tutor.study.records.differences import differences
 from tutor.study.records.events import FORMAT, Chose, Started
 from tutor.study.sessions import messages
+from tutor.study.sessions.exam_paper import posed as posed_from
 from tutor.study.sessions.paper import PaperSetter, Seen
-from tutor.study.sessions.posing import posed as posed_from
 
 SRM = BANK.skills_of("srm")
 

@@ -13,6 +13,7 @@ from support.learners import (
     believing,
     of,
     practise,
+    say,
     started_on,
     wrong_for_no_reason,
 )
@@ -30,8 +31,7 @@ from tutor.study.records.events import (
     Summarised,
     Worked,
 )
-from tutor.study.sessions.drill import Settings
-from tutor.study.sessions.practice import Practice
+from tutor.study.sessions.practice import Practice, Settings
 
 
 def section(summary, heading):
@@ -151,27 +151,27 @@ def test_each_term_is_explained_once_before_its_prompt():
 
 def test_tree_terms_are_not_explained_on_other_subjects():
     loop, events = started("odds", tutor.load_bank(CASES))
-    assert of(Explained, events + loop.reply("skip")) == []
+    assert of(Explained, events + say(loop, "skip")) == []
 
 
 def test_hints_stop_short_of_the_answer_and_halve_the_credit():
     loop = started_on("class-weighted-gain")
     part = loop.dialogue.current
-    given = [hint for _ in range(12) for hint in of(Hinted, loop.reply("hint"))]
+    given = [hint for _ in range(12) for hint in of(Hinted, say(loop, "hint"))]
     assert len(given) == 9 and part.shown_answer not in "".join(plain(hint.text) for hint in given)
-    loop.reply(part.answer)
+    say(loop, part.answer)
     assert loop.attempts[0].outcome == "helped"
 
 
 def test_steps_finds_the_line_that_goes_wrong():
     loop = started_on("class-weighted-gain")
-    loop.reply("steps")
+    say(loop, "steps")
     marks = []
     while not loop.attempts:
         step = loop.dialogue.current
         slip = "raw-child-shares" in step.wrong_answers and len(marks) == 4
         marks += of(
-            Marked, loop.reply(step.wrong_answers["raw-child-shares"] if slip else step.answer)
+            Marked, say(loop, step.wrong_answers["raw-child-shares"] if slip else step.answer)
         )
     assert [mark.verdict for mark in marks] == ["correct"] * 4 + ["wrong"] + ["correct"] * 4
     assert list(marks[4].mistakes) == loop.attempts[0].mistakes == ["raw-child-shares"]
@@ -193,26 +193,26 @@ def test_why_is_offered_after_an_unexplained_miss_and_steps_after_a_second_miss(
 def test_a_carried_slip_counts_once():
     loop = started_on("gain-from-impurities")
     first, second = loop.dialogue.question.parts
-    loop.reply(first.wrong_answers["plain-sum"])
-    (mark,) = of(Marked, loop.reply(second.wrong_answers["plain-sum"]))
+    say(loop, first.wrong_answers["plain-sum"])
+    (mark,) = of(Marked, say(loop, second.wrong_answers["plain-sum"]))
     assert mark.follows and loop.attempts[0].mistakes == ["plain-sum"]
 
 
 def test_commands_and_unreadable_lines_are_not_attempts():
     loop, _ = started("gini")
-    assert loop.reply("= 2*0.15*0.85")[-1].text.endswith("51/200 = 0.255")
-    assert list(loop.reply("DEFINE masses")[-1].terms) == ["mass"]
-    assert list(loop.reply("define entorpy")[-1].terms) == ["entropy"]
+    assert say(loop, "= 2*0.15*0.85")[-1].text.endswith("51/200 = 0.255")
+    assert list(say(loop, "DEFINE masses")[-1].terms) == ["mass"]
+    assert list(say(loop, "define entorpy")[-1].terms) == ["entropy"]
     for line in ("help", "summary", "topic", "", "9^9^9^9", "[red]", "\ud83d"):
-        loop.reply(line)
-    assert of(Paused, loop.reply(loop.dialogue.current.answer))
+        say(loop, line)
+    assert of(Paused, say(loop, loop.dialogue.current.answer))
     assert [attempt.outcome for attempt in loop.attempts] == ["right"]
 
 
 def test_topic_switches_the_skill():
     loop, _ = started()
-    assert asked(loop.reply("topic threshold"))[0].skill == "threshold"
-    assert asked(loop.reply("topic all"))[0].level == 1
+    assert asked(say(loop, "topic threshold"))[0].skill == "threshold"
+    assert asked(say(loop, "topic all"))[0].level == 1
 
 
 @pytest.mark.parametrize(("rungs", "skills"), [(1, "abc"), (2, "aab")])

@@ -5,7 +5,7 @@ import io
 from collections.abc import Sequence
 
 from tutor.classroom.report.students import Student
-from tutor.render.text.events import one_line
+from tutor.engine.formulas.display import one_line
 from tutor.study.learner.estimate import Strength
 
 _STARTS_A_FORMULA = tuple("=+-@＝＋－＠")
@@ -38,8 +38,8 @@ def spreadsheet(students: Sequence[Student], skills: Sequence[str]) -> bytes:
 
 
 def _level(student: Student, skill: str) -> str:
-    standing = student.standings.get(skill)
-    return (standing.estimate.strength if standing else Strength.NO_SCORE).value
+    estimate = student.estimates.get(skill)
+    return (estimate.strength if estimate else Strength.NO_SCORE).value
 
 
 def _as_text(text: str) -> str:

@@ -5,18 +5,20 @@ import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from tutor.bank.catalogue import Bank
 from tutor.study.learner.estimate import Counts, Estimate, counts_of
 from tutor.study.learner.history import Learner
+from tutor.study.records.aliases import LAST_OLD_FORMAT, reads_as
 from tutor.study.records.attempts import CREDIT, Attempt, attempt_from
 from tutor.study.records.differences import Remark, Unworkable, as_asked_today, remarks
 from tutor.study.records.events import Asked, Event, Marked
-from tutor.study.records.folder import TRANSCRIPT_NAMES, read_files
+from tutor.study.records.past import past_session
+from tutor.study.records.stores import TRANSCRIPT_NAMES, transcripts_in
 from tutor.study.sessions import messages
 
 KEPT = "kept as recorded, since today's bank can't mark the same question"
@@ -45,17 +47,12 @@ class Tally:
         return self.right[name] / self.answered[name]
 
 
-class SkillStanding(NamedTuple):
-    estimate: Estimate
-    kinds_met: int
-
-
 @dataclass
 class Student:
     name: str
     sessions: int
     counts: Counts
-    standings: dict[str, SkillStanding]  # By skill.
+    estimates: dict[str, Estimate]  # By skill.
     changes: Counter[tuple[str, str]]  # By template, and what became of the mark.
     complaints: list[str]
     skills: Tally = field(default_factory=Tally)
@@ -85,24 +82,24 @@ def student_in(folder: Path, bank: Bank) -> Student:
     complaints: list[str] = []
     changes: Counter[tuple[str, str]] = Counter()
 
-    def marked_afresh(asked: Asked, after: Sequence[Event]) -> Attempt | None:
+    def marked_afresh(is_old: bool, asked: Asked, after: Sequence[Event]) -> Attempt | None:
         then = attempt_from(asked, after)
         if not then or then.outcome in ("skipped", "withdrawn"):
             return then
-        now, change = _afresh(then, asked, after, bank)
+        now, change = _afresh(then, asked, after, bank, is_old)
         if change:
             template = bank.template_once_called(asked.template)
             changes[template.id if template else asked.template, change] += 1
         return now
 
-    transcripts = read_files(folder.rglob(TRANSCRIPT_NAMES), complaints.append)
-    learner = Learner(transcripts, bank, time.time(), marked_afresh)
-    standings = {
-        skill: SkillStanding(learner.estimate(skill), len(learner.kinds_met(skill)))
-        for skill in {attempt.skill for attempt in learner.attempts}
-    }
+    sessions = [
+        past_session(x.events, partial(marked_afresh, x.started.format <= LAST_OLD_FORMAT))
+        for x in transcripts_in(folder.rglob(TRANSCRIPT_NAMES), complaints.append)
+    ]
+    learner = Learner(sessions, bank, time.time())
+    estimates = {skill: learner.estimate(skill) for skill in {a.skill for a in learner.attempts}}
     counts = counts_of(learner.attempts)
-    student = Student(folder.name, learner.sessions, counts, standings, changes, complaints)
+    student = Student(folder.name, len(sessions), counts, estimates, changes, complaints)
     for attempt in learner.attempts:
         if attempt.outcome in CREDIT:
             student.count(attempt)
@@ -110,7 +107,7 @@ def student_in(folder: Path, bank: Bank) -> Student:
 
 
 def _afresh(
-    then: Attempt, asked: Asked, after: Sequence[Event], bank: Bank
+    then: Attempt, asked: Asked, after: Sequence[Event], bank: Bank, is_old: bool
 ) -> tuple[Attempt | None, str]:
     """The attempt today, and any change in words.
 
@@ -121,7 +118,8 @@ def _afresh(
     except Unworkable:
         return then, KEPT
     answers = [x for x in remarks(question, after) if x.recorded.step is None]
-    reads_the_same = question.fingerprint == asked.fingerprint
+    is_same = question.fingerprint == asked.fingerprint
+    reads_the_same = reads_as(question, asked, after) if is_old else is_same
     fresh = [_fresh_mark(answer, reads_the_same) for answer in answers]
     marks = [mark or answer.recorded for mark, answer in zip(fresh, answers, strict=True)]
     recorded = [answer.recorded for answer in answers]

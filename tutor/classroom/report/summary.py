@@ -3,13 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from sympy import Integer
-
 from tutor.bank.catalogue import Bank
 from tutor.classroom.report.students import Student, Tally
 from tutor.engine.content.blocks import Block, Listing, Table
-from tutor.engine.formulas.functions import plural
-from tutor.render.text.events import one_line
+from tutor.engine.formulas.display import counted, one_line, percentage
 from tutor.study.learner.estimate import RECENT, Strength
 
 MOST_ROWS = 10  # Of mistakes, and of templates.
@@ -21,13 +18,13 @@ _SKILLS_ABREAST = 20
 
 def skills_met(students: Sequence[Student], bank: Bank) -> list[str]:
     """In the bank's order, and then any that it lacks."""
-    met = {skill for student in students for skill in student.standings}
+    met = {skill for student in students for skill in student.estimates}
     return [skill for skill in bank.skills if skill in met] + sorted(met - bank.skills.keys())
 
 
 def sections(students: Sequence[Student], bank: Bank) -> dict[str, list[Block]]:
     sessions = sum(student.sessions for student in students)
-    size = f"{_counted(len(students), 'student')}, {_counted(sessions, 'session')}"
+    size = f"{counted(len(students), 'student')}, {counted(sessions, 'session')}"
     skills = skills_met(students, bank)
     return {
         f"Class report: {size}": [_overview(students), *_besides(students)],
@@ -41,15 +38,11 @@ def sections(students: Sequence[Student], bank: Bank) -> dict[str, list[Block]]:
     }
 
 
-def _counted(count: int, noun: str) -> str:
-    return plural(Integer(count), noun)
-
-
 def _overview(students: Sequence[Student]) -> Table:
     rows: list[tuple[str, ...]] = [("Student", "Sessions", "Answered", "Right", "Most misses in")]
     for student in students:
         answered, right = student.skills.answered, student.skills.right
-        share = f"{right.total() / answered.total():.0%}" if answered else ""
+        share = percentage(right.total(), answered.total()) if answered else ""
         worst = "".join(skill for skill, _ in (answered - right).most_common(1))
         figures = map(str, (student.sessions, answered.total()))
         rows.append((one_line(student.name), *figures, share, one_line(worst)))
@@ -69,9 +62,9 @@ def _besides(students: Sequence[Student]) -> list[Block]:
 def _standings(student: Student, skills: Sequence[str]) -> list[Block]:
     """A student's skills by their estimates, the weakest first."""
     by_level: dict[Strength, list[str]] = {level: [] for level in Strength}
-    for skill in filter(student.standings.__contains__, skills):
-        estimate, kinds = student.standings[skill]
-        met = _counted(kinds, "kind") if kinds else ""
+    for skill in filter(student.estimates.__contains__, skills):
+        estimate = student.estimates[skill]
+        met = counted(len(estimate.kinds_met), "kind") if estimate.kinds_met else ""
         evidence = ", ".join(filter(None, [estimate.evidence, *estimate.recent.besides, met]))
         by_level[estimate.strength].append(f"{one_line(skill)} ({evidence})")
     name = one_line(student.name)
@@ -113,7 +106,7 @@ def _mistakes(students: Sequence[Student]) -> list[Block]:
             makers[mistake][student.name] = times
     ranked = sorted(makers.items(), key=lambda entry: (-len(entry[1]), -entry[1].total(), entry[0]))
     items = tuple(
-        (f"{rank}.", f"{one_line(mistake)}: {_counted(len(who), 'student')}. {_who(who)}")
+        (f"{rank}.", f"{one_line(mistake)}: {counted(len(who), 'student')}. {_who(who)}")
         for rank, (mistake, who) in enumerate(ranked[:MOST_ROWS], 1)
     )
     return [Listing(items)] if items else []
@@ -128,7 +121,7 @@ def _hardest(students: Sequence[Student], bank: Bank) -> list[Block]:
     rows = [("Template", "Answered", "Right", "Title")]
     for name in missed[:MOST_ROWS]:
         template = bank.template_once_called(name)
-        figures = (str(whole.answered[name]), f"{whole.share(name):.0%}")
+        figures = (str(whole.answered[name]), percentage(whole.right[name], whole.answered[name]))
         rows.append((one_line(name), *figures, template.title if template else ""))
     return [Table(tuple(rows), "lrrl", has_headings=True)] if missed else []
 
@@ -140,6 +133,6 @@ def _changes(students: Sequence[Student]) -> list[Block]:
             affected[name, change][student.name] = times
     items = []
     for (name, change), who in sorted(affected.items()):
-        what = f"{_counted(who.total(), 'question')} {change}"
+        what = f"{counted(who.total(), 'question')} {change}"
         items.append(("-", f"{one_line(name)}: {what}. {_who(who)}"))
     return [Listing(tuple(items))] if items else []

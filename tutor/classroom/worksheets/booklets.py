@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from string import ascii_lowercase
 
 from tutor.engine.content.blocks import Block
-from tutor.render.pdf.formulas import is_sentence
-from tutor.render.text import render
+from tutor.engine.content.texts import lines_of_mathematics
 from tutor.study.records.events import StepShown
 
 
@@ -16,7 +15,7 @@ class PrintError(ValueError):
 
 
 @dataclass(frozen=True)
-class Prompt:
+class PrintedPart:
     """One part of a question."""
 
     text: tuple[Block, ...]
@@ -32,7 +31,7 @@ class Exercise:
     title: str
     fingerprint: str
     body: tuple[Block, ...]
-    prompts: tuple[Prompt, ...]
+    prompts: tuple[PrintedPart, ...]
     steps: tuple[StepShown, ...]
     takeaway: tuple[Block, ...]
 
@@ -53,7 +52,7 @@ class Copy:
 
 
 @dataclass(frozen=True)
-class Passage:
+class ChapterPart:
     heading: str
     text: tuple[Block, ...]
     steps: tuple[StepShown, ...] = ()
@@ -65,7 +64,7 @@ class Chapter:
 
     skill: str
     title: str
-    passages: tuple[Passage, ...]
+    passages: tuple[ChapterPart, ...]
 
 
 def part_markers(count: int) -> list[str]:
@@ -81,11 +80,5 @@ _MOST_ROOM = 8
 
 def room_for(steps: Sequence[StepShown]) -> int:
     """Blank lines for a student's own version of this working, who writes only its arithmetic."""
-    arithmetic = sum(_lines_of_arithmetic(block) for step in steps for block in step.lines)
+    arithmetic = sum(lines_of_mathematics(block) for step in steps for block in step.lines)
     return min(_LEAST_ROOM + arithmetic, _MOST_ROOM)
-
-
-def _lines_of_arithmetic(block: Block) -> int:
-    if isinstance(block, str):
-        return len([line for line in block.splitlines() if not is_sentence(line)])
-    return len(render((block,)))

@@ -1,6 +1,7 @@
 """What a question, a working or a message is made of. Nothing here knows how wide a screen is."""
 
-from typing import Annotated, TypeAlias
+from collections.abc import Iterable
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
@@ -9,15 +10,16 @@ from tutor.engine.content.maths import Maths
 MAX_ROWS = 60
 MAX_COLUMNS = 200
 
-_Few: TypeAlias = Annotated[tuple[str, ...], Meta(max_length=MAX_COLUMNS)]
-
 
 class _Block(Struct, frozen=True, tag_field="kind", tag=str.lower, omit_defaults=True, gc=False):
     pass
 
 
 class Inline(_Block, frozen=True):
+    """Mathematics among words."""
+
     maths: Maths
+    is_displayed: bool = False  # It is on a line of formulas, where its fractions may be full size.
 
 
 class Unbroken(_Block, frozen=True):
@@ -26,13 +28,26 @@ class Unbroken(_Block, frozen=True):
     text: str
 
 
+class Setting(_Block, frozen=True):
+    """A setting that a sentence names. Each front end has its own way to name it."""
+
+    name: str
+    value: str = ""
+
+
+TextRun: TypeAlias = str | Inline | Unbroken | Setting
+
+
 class Paragraph(_Block, frozen=True):
-    runs: tuple[str | Inline | Unbroken, ...]
+    runs: tuple[TextRun, ...]
+
+
+Phrase: TypeAlias = str | Paragraph  # Words, perhaps with mathematics among them.
 
 
 class Equation(Struct, frozen=True, omit_defaults=True, gc=False):
     maths: Maths
-    label: str = ""
+    label: Phrase = ""
     remark: str = ""  # Follows it, as `is true` follows a comparison.
 
 
@@ -40,11 +55,11 @@ class Display(_Block, frozen=True):
     """A displayed line of mathematics: one equation, or one for each item of a list."""
 
     equations: tuple[Equation, ...]
-    lead: str = ""
+    lead: Phrase = ""
 
 
 class Listing(_Block, frozen=True):
-    items: tuple[tuple[str, str], ...]  # Each with its marker: `II.` or `B)`.
+    items: tuple[tuple[str, Phrase], ...]  # Each with its marker: `II.` or `B)`.
     may_share_a_line: bool = False
 
 
@@ -55,7 +70,8 @@ class Indented(_Block, frozen=True):
 
 
 class Table(_Block, frozen=True):
-    rows: tuple[_Few, ...]  # Any headings are the first row.
+    # Any headings are the first row.
+    rows: tuple[Annotated[tuple[Phrase, ...], Meta(max_length=MAX_COLUMNS)], ...]
     aligns: str  # For each column, `l` or `r`.
     has_headings: bool = False
     has_row_names: bool = False
@@ -70,89 +86,107 @@ class Tree(_Block, frozen=True):
     branches: tuple[tuple[str, "Tree"], ...] = ()  # Each with its tag.
 
 
-class Partition(_Block, frozen=True):
-    """A square cut into regions. With no axes, the regions go unnamed."""
+class Tick(Struct, frozen=True, array_like=True, gc=False):
+    at: float
+    label: str
 
-    grid: Annotated[tuple[_Few, ...], Meta(min_length=1)]  # Each cell's region, top row first.
-    axes: tuple[str, str] | None = None  # Across, then up.
-    ticks: tuple[str, ...] = ()  # The value at each cell's lower edge.
+
+class Axis(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A scale from `low` to `high`. One with no ticks shows no values."""
+
+    low: float
+    high: float
+    step: Annotated[float, Meta(gt=0)] = 1  # The least difference that the figure has to show.
+    name: str = ""
+    ticks: Annotated[tuple[Tick, ...], Meta(max_length=MAX_COLUMNS)] = ()
+
+    def __post_init__(self) -> None:
+        if not 0 <= (self.high - self.low) / self.step <= MAX_COLUMNS:
+            raise ValueError(f"an axis rises by up to {MAX_COLUMNS} steps")
+        self.check(tick.at for tick in self.ticks)
+
+    def check(self, values: Iterable[float]) -> None:
+        if not all(self.low <= value <= self.high for value in values):
+            raise ValueError("a figure must lie within its axes")
+
+    def steps_to(self, value: float) -> int:
+        return round((value - self.low) / self.step)
+
+
+class Series(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Points that go together: alone, joined by a line, as estimates with bars, or on a curve."""
+
+    mark: Annotated[str, Meta(min_length=1, max_length=1)]  # What the question's text calls them.
+    points: Annotated[tuple[tuple[float, float], ...], Meta(min_length=1)]  # Across, then up.
+    style: Literal["points", "line", "estimates", "curve"] = "points"
+    spread: Annotated[float, Meta(ge=0)] = 0  # How far a bar reaches above and below.
+
+
+class Plot(_Block, frozen=True):
+    across: Axis
+    up: Axis
+    series: tuple[Series, ...]
+
+    def __post_init__(self) -> None:
+        for series in self.series:
+            self.across.check(x for x, _ in series.points)
+            self.up.check(y + way * series.spread for _, y in series.points for way in (-1, 1))
+
+
+class Rectangle(Struct, frozen=True, array_like=True, gc=False):
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+
+class Region(Struct, frozen=True, gc=False):
+    name: str
+    rectangles: tuple[Rectangle, ...]
+
+
+class Regions(_Block, frozen=True):
+    """The plane of two predictors, cut up by lines."""
+
+    across: Axis
+    up: Axis
+    regions: tuple[Region, ...]
     is_small: bool = False
 
     def __post_init__(self) -> None:
-        lengths = {len(self.grid), *map(len, self.grid), *([len(self.ticks)] if self.axes else [])}
-        if len(lengths) != 1:
-            raise ValueError("a partition is square")
+        _check_within(self, [x for region in self.regions for x in region.rectangles])
 
 
-class Shading(_Block, frozen=True):
-    """A rectangle in two shades."""
+class Shaded(_Block, frozen=True):
+    """The plane of two predictors, shaded where a model predicts one of two classes."""
 
-    rows: Annotated[tuple[str, ...], Meta(min_length=1)]  # A 0 or 1 for each cell, top row first.
-
-
-class Curve(Struct, frozen=True, gc=False):
-    mark: Annotated[str, Meta(min_length=1, max_length=1)]
-    # At even steps from 0 to 1.
-    heights: Annotated[tuple[Annotated[float, Meta(ge=0, le=2)], ...], Meta(min_length=2)]
-
-
-class CurvePlot(_Block, frozen=True):
-    axis: str
-    curves: tuple[Curve, ...]
-
-
-class PointPlot(_Block, frozen=True):
-    """A whole number for each category, with bars of ± spread, and perhaps a second series."""
-
-    axis: str
-    categories: _Few
-    values: Annotated[tuple[int, ...], Meta(min_length=1)]
-    spread: Annotated[int, Meta(ge=0)] = 0
-    others: tuple[int, ...] = ()
+    across: Axis
+    up: Axis
+    rectangles: tuple[Rectangle, ...]
 
     def __post_init__(self) -> None:
-        count = len(self.categories)
-        if len(self.values) != count or len(self.others) not in (0, count):
-            raise ValueError("a plot needs a value for each category")
-        if len(self.levels) > MAX_ROWS:
-            raise ValueError(f"a figure may have {MAX_ROWS} rows")
-
-    @property
-    def levels(self) -> range:
-        """The values that the upright axis spans, from the top down."""
-        ends = (min(self.values) - self.spread, max(self.values) + self.spread, *self.others)
-        return range(max(ends), min(ends) - 1, -1)
+        _check_within(self, self.rectangles)
 
 
-class MarkPlot(_Block, frozen=True):
-    """Marks on a grid: several series over the same categories, or a scatter of points."""
-
-    axes: tuple[str, str]  # Across, then up.
-    # A character for each column, top row first.
-    rows: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MAX_ROWS)]
-    categories: _Few = ()  # Each column's name, if it has a scale.
-    lowest: int | None = None  # The bottom row's value, if it has a scale.
-
-    def __post_init__(self) -> None:
-        if {len(row) for row in self.rows} != {len(self.categories or self.rows[0])}:
-            raise ValueError("a plot needs rows of one length")
+def _check_within(figure: Regions | Shaded, rectangles: Iterable[Rectangle]) -> None:
+    for rectangle in rectangles:
+        figure.across.check((rectangle.left, rectangle.right))
+        figure.up.check((rectangle.bottom, rectangle.top))
 
 
 class Beside(_Block, frozen=True):
     """Figures that belong in a row, each with its caption."""
 
-    figures: tuple[tuple[str, "Block"], ...]
+    figures: tuple[tuple[Phrase, "Block"], ...]
 
 
+Drawn: TypeAlias = Tree | Plot | Regions | Shaded
 # A string is a paragraph with nothing in it but words. An indented line of one is never wrapped.
-Block: TypeAlias = (
-    str | Paragraph | Display | Listing | Indented | Table | Tree | Partition | Shading | CurvePlot
-    | PointPlot | MarkPlot | Beside
-)  # fmt: skip
+Block: TypeAlias = str | Paragraph | Display | Listing | Indented | Table | Drawn | Beside
 Content: TypeAlias = str | tuple[Block, ...]
 
 
-def blocks_of(content: Content) -> tuple[Block, ...]:
-    if isinstance(content, str):
-        return (content,) if content else ()
-    return content
+def blocks_of(content: Content | Block) -> tuple[Block, ...]:
+    if isinstance(content, tuple):
+        return content
+    return (content,) if content else ()

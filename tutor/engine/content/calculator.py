@@ -8,9 +8,9 @@ from functools import partial
 from tutor.engine.content.maths import (
     Applied,
     Chain,
+    Digits,
     Maths,
     Negative,
-    Number,
     Power,
     Product,
     Quotient,
@@ -24,7 +24,7 @@ _FUNCTIONS: dict[str, Callable[..., float]] = {
 }  # fmt: skip
 
 
-def calculated(maths: Maths, keyed_in: Mapping[Number, float]) -> float:
+def calculated(maths: Maths, keyed_in: Mapping[Digits, float]) -> float:
     """Its value, with `keyed_in` for some of its numbers; NaN if a calculator gives none.
 
     A comparison's value is the gap between its sides.
@@ -35,10 +35,10 @@ def calculated(maths: Maths, keyed_in: Mapping[Number, float]) -> float:
         return math.nan
 
 
-def _value(maths: Maths, keyed_in: Mapping[Number, float]) -> float:
+def _value(maths: Maths, keyed_in: Mapping[Digits, float]) -> float:
     value = partial(_value, keyed_in=keyed_in)
     match maths:
-        case Number(digits):
+        case Digits(digits):
             return keyed_in[maths] if maths in keyed_in else float(Fraction(digits))
         case Negative(operand):
             return -value(operand)
@@ -61,9 +61,9 @@ def is_rounded(maths: Maths) -> bool:
     return any(number.origin == "rounded" for number in numbers_in(maths))
 
 
-def numbers_in(maths: Maths) -> Iterator[Number]:
+def numbers_in(maths: Maths) -> Iterator[Digits]:
     match maths:
-        case Number():
+        case Digits():
             yield maths
         case Sum(parts) | Product(parts) | Applied(_, parts):
             for part in parts:

@@ -13,8 +13,8 @@ from typing import TypeVar
 from sympy import Rational
 
 from tutor.engine.content.calculator import calculated, numbers_in
-from tutor.engine.content.maths import Number
-from tutor.engine.content.numerals import Claim, Numerals
+from tutor.engine.content.maths import Digits
+from tutor.engine.content.numerals import Numerals, PrintedSum
 from tutor.engine.formulas.display import fixed
 from tutor.engine.formulas.values import approximate
 
@@ -63,7 +63,7 @@ def _mend_all(lines: list["_Line"]) -> bool:
 
 
 class _Line:
-    def __init__(self, claim: Claim, numerals: Numerals) -> None:
+    def __init__(self, claim: PrintedSum, numerals: Numerals) -> None:
         self._claim = claim
         self._numerals = numerals
         rounded = (x for x in numbers_in(claim.arithmetic) if x.origin == "rounded")
@@ -79,11 +79,11 @@ class _Line:
         lengthened = [self._numerals.lengthen(value) for value in self._too_short()]
         return any(lengthened)
 
-    def _as_printed(self) -> dict[Number, float]:
+    def _as_printed(self) -> dict[Digits, float]:
         places_of = self._numerals.places_of
         return {x: float(fixed(value, places_of(value))) for x, value in self.figures.items()}
 
-    def _holds(self, keyed_in: dict[Number, float], more_places: int = 0) -> bool:
+    def _holds(self, keyed_in: dict[Digits, float], more_places: int = 0) -> bool:
         arithmetic, result, places = self._claim
         found = calculated(arithmetic, keyed_in)
         if result is None:
@@ -102,7 +102,7 @@ class _Line:
         least = _LIKE_EFFECT * max(effects.values())
         return [value for x, value in self.figures.items() if effects[x] >= least]
 
-    def _effect_of(self, figure: Number) -> float:
+    def _effect_of(self, figure: Digits) -> float:
         unit = 10.0 ** -self._numerals.places_of(self.figures[figure])
         moved = {**self._in_full, figure: self._in_full[figure] + unit}
         arithmetic = self._claim.arithmetic

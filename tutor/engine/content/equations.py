@@ -8,9 +8,9 @@ from collections.abc import Callable
 from sympy import Expr
 
 from tutor.engine.content.calculator import is_rounded, numbers_in
-from tutor.engine.content.maths import Chain, Maths, Number, Sign, Word
+from tutor.engine.content.maths import Chain, Digits, Maths, Sign, Word
 from tutor.engine.content.notation import maths_text
-from tutor.engine.content.numerals import Claim, Numerals, rounded_to
+from tutor.engine.content.numerals import Numerals, PrintedSum, rounded_to
 from tutor.engine.formulas.values import Value, is_number
 
 Writer = Callable[[Expr], Maths]
@@ -25,16 +25,16 @@ def worked_out(arithmetic: Callable[[Writer], Maths], value: Value, numerals: Nu
     if has_decimals and numerals.in_fractions:
         left = arithmetic(numerals.among_decimals)
     if isinstance(value, bool) and is_rounded(left):
-        numerals.claims.append(Claim(arithmetic(numerals.in_full)))
+        numerals.claims.append(PrintedSum(arithmetic(numerals.in_full)))
     if not is_number(value):
         return left
-    if isinstance(left, Number):
+    if isinstance(left, Digits):
         return _chain(_results(value, numerals, has_decimals))
     if has_decimals:
         numerals.keep_as_decimal(value)
     if not is_rounded(left):
         return _chain([left, *_results(value, numerals, has_decimals)])
-    numerals.claims.append(Claim(arithmetic(numerals.in_full), value))
+    numerals.claims.append(PrintedSum(arithmetic(numerals.in_full), value))
     result = rounded_to(value, numerals.result_places(value))
     return Chain(left, tuple(("≈", side) for side in _ending(result, value, numerals)))
 
@@ -45,10 +45,10 @@ def rounded_off(
     """Arithmetic, and what the template rounds it to."""
     left = arithmetic(numerals.among_decimals)
     if is_rounded(left):
-        numerals.claims.append(Claim(arithmetic(numerals.in_full), value, places))
+        numerals.claims.append(PrintedSum(arithmetic(numerals.in_full), value, places))
     numerals.keep_as_decimal(value)
     result = rounded_to(value, places)
-    if isinstance(left, Number) and left.digits == result.digits:
+    if isinstance(left, Digits) and left.digits == result.digits:
         return left
     return Chain(left, tuple(("≈", side) for side in _ending(result, value, numerals)))
 
@@ -62,7 +62,7 @@ def _results(value: Expr, numerals: Numerals, among_decimals: bool) -> list[Math
     return _ending(number, value, numerals)
 
 
-def _ending(result: Number, value: Expr, numerals: Numerals) -> list[Maths]:
+def _ending(result: Digits, value: Expr, numerals: Numerals) -> list[Maths]:
     """A result and, if it is a key that has more places than are asked for, the answer."""
     key = numerals.precision_of(value)
     if key is None or not (key.is_set or is_rounded(result)):

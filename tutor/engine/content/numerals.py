@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tutor.engine.content.maths import Maths, Origin
-from tutor.engine.content.maths import Number as Digits
+from tutor.engine.content.maths import Digits, Maths, Origin
 from tutor.engine.formulas.display import (
     PLACES,
     SHORT_DECIMAL,
@@ -43,9 +42,6 @@ class PrintedSum(NamedTuple):
     arithmetic: Maths  # With each rounded number in full.
     result: Number | None = None  # None for a comparison, whose sides must stay in their order.
     places: int | None = None  # Where the template itself rounds the result.
-
-
-Claim = PrintedSum  # BRIDGE
 
 
 def is_small_fraction(number: Number) -> bool:

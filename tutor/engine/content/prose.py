@@ -1,67 +1,128 @@
-"""Text with `{formulas}` in it."""
+"""A template's text: words, `{formulas}` to fill in, and notation to typeset."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from functools import cached_property
+from itertools import groupby, pairwise
+from typing import NamedTuple
 
-from sympy import Expr, Rational
-
-from tutor.engine.content.blocks import Block, Inline, Paragraph
+from tutor.engine.content.blocks import Block, Inline, TextRun
 from tutor.engine.content.figures import Picture
-from tutor.engine.content.maths import Number
+from tutor.engine.content.maths import Brackets, Digits, Pieces, Symbol, Word, Written
+from tutor.engine.content.notation import pieces_of
 from tutor.engine.content.numerals import Numerals, is_decimal
 from tutor.engine.content.substitution import maths_of
-from tutor.engine.formulas.display import decimal, harmless, show, tidy
+from tutor.engine.content.texts import Notated, as_maths, paragraph, runs_of, text_of
+from tutor.engine.content.written import FIELD, Found, filled, notation_in
+from tutor.engine.formulas.display import decimal, escape_controls, show, tidy
 from tutor.engine.formulas.errors import FormulaError, LimitError
 from tutor.engine.formulas.evaluator import Evaluator, Names
 from tutor.engine.formulas.parser import parse
-from tutor.engine.formulas.syntax import Literal, Node
-from tutor.engine.formulas.values import MAX_TEXT, Inequality, Value, is_number, sign
+from tutor.engine.formulas.syntax import Literal, Node, with_children
+from tutor.engine.formulas.values import (
+    MAX_TEXT,
+    Inequality,
+    Rational,
+    Value,
+    is_algebra,
+    is_number,
+    sign,
+)
 
 _MOST_FIGURES = 20
 _POWERS = ("^", "²", "³")
 _BLANK_LINE = re.compile(r"\n\n+")
 _LINE_THAT_RUNS_ON = re.compile(r"(?m)^(\S.*)\n(?=\S)")
-_FIELD = re.compile(r"(\{\{|\}\}|\{[^{}]*\})")
+_BRACES = re.compile(r"(\{\{|\}\}|\{[^{}]*\})")
 _LATEX_WITH_BRACES = re.compile(r"\\[A-Za-z]+(?=(?:\[\w*\])? ?\{(?!\{))")  # \frac{a}{b}
+_A_NUMBER = re.compile(r"(≈ )?(−?[\d.]+(?:/\d+)?%?)")
+_A_FEW_WORDS = re.compile(r"[\w ,'’-]{0,40}")
+
+
+class Typeset(NamedTuple):
+    """A stretch of a text's pieces that is notation."""
+
+    start: int
+    stop: int
+    notation: Pieces
+    fields: tuple[int, ...]  # The pieces whose values go into it.
+    is_displayed: bool
 
 
 @dataclass(frozen=True)
 class Prose:
-    pieces: tuple[Node, ...]
+    pieces: tuple[Node, ...]  # Words, as literals, and formulas.
+    typeset: tuple[Typeset, ...] = ()
 
     def fill(self, evaluator: Evaluator, names: Names, numerals: Numerals | None = None) -> str:
-        """The text as words alone."""
-        texts = (_words(value, numerals) for value in self._values(evaluator, names))
-        return _tidied("".join(texts))
+        """The text as a string, which is `Notated` if it has notation."""
+        if self._is_plain:
+            return self._as_words
+        runs = self._runs(self._values(evaluator, names), _words, numerals)
+        return _as_string([str(run) if isinstance(run, Picture) else run for run in runs])
 
     def compose(
         self, evaluator: Evaluator, names: Names, numerals: Numerals | None = None
     ) -> tuple[Block, ...]:
         """The text as paragraphs and figures."""
         blocks: list[Block] = []
-        runs: list[str | Inline] = []
-        for value in self._values(evaluator, names):
-            if isinstance(value, Picture):
-                blocks += [*_paragraphs(runs), value.block]
-                runs = []
+        waiting: list[TextRun] = []
+        for run in self._runs(self._values(evaluator, names), _words_or_maths, numerals):
+            if isinstance(run, Picture):
+                blocks += [*_paragraphs(waiting), run.block]
+                waiting = []
             else:
-                runs.append(_run(value, numerals))
-        return (*blocks, *_paragraphs(runs))
+                waiting.append(run)
+        return (*blocks, *_paragraphs(waiting))
 
-    def _values(self, evaluator: Evaluator, names: Names) -> Iterator[Value]:
-        length = 0
-        for value in _with_one_sign([evaluator.value(piece, names) for piece in self.pieces]):
-            length += MAX_TEXT // _MOST_FIGURES if isinstance(value, Picture) else len(show(value))
-            if length > MAX_TEXT:
-                raise LimitError(f"a text may have {MAX_TEXT} characters")
-            yield value
+    @cached_property
+    def _is_plain(self) -> bool:
+        """Whether it is only words, and so the same on every draw."""
+        return not self.typeset and all(
+            isinstance(piece, Literal) and type(piece.value) is str for piece in self.pieces
+        )
+
+    @cached_property
+    def _as_words(self) -> str:
+        return _as_string(list(map(show, self._values(Evaluator(), {}))))
+
+    def _values(self, evaluator: Evaluator, names: Names) -> list[Value]:
+        values = [evaluator.value(piece, names) for piece in self.pieces]
+        _check_length([value for value in values if isinstance(value, str | Picture)])
+        return values
+
+    def _runs(
+        self,
+        values: list[Value],
+        write: Callable[[Value, Numerals | None], TextRun],
+        numerals: Numerals | None,
+    ) -> list[TextRun | Picture]:
+        """Each value as it is written, with each stretch of notation as one run."""
+        runs = [x if isinstance(x, Picture) else write(x, numerals) for x in _with_one_sign(values)]
+        _check_length(runs)
+        _bracket_under_powers(runs)
+        for stretch in reversed(self.typeset):
+            fields = [_in_notation(values[index], numerals) for index in stretch.fields]
+            known = [pieces for pieces in fields if pieces is not None]
+            if len(known) == len(fields):
+                own = runs[stretch.start : stretch.stop]
+                text = "".join(text_of(run) for run in own if not isinstance(run, Picture))
+                written = Written(escape_controls(tidy(text)), filled(stretch.notation, known))
+                runs[stretch.start : stretch.stop] = [Inline(written, stretch.is_displayed)]
+        return [x for run in runs for x in (run.runs if isinstance(run, Notated) else (run,))]
 
 
-def _with_one_sign(values: list[Value]) -> list[Value]:
+def _check_length(runs: Sequence[TextRun | Picture]) -> None:
+    figure = MAX_TEXT // _MOST_FIGURES
+    if sum(figure if isinstance(run, Picture) else len(text_of(run)) for run in runs) > MAX_TEXT:
+        raise LimitError(f"a text may have {MAX_TEXT} characters")
+
+
+def _with_one_sign(given: list[Value]) -> list[Value]:
     """A number that turns out negative is subtracted, not added, and is bracketed under a power."""
-    for index, number in enumerate(values[1:], 1):
+    values = [*given]
+    for index, number in enumerate(given[1:], 1):
         before, after = values[index - 1], values[index + 1] if index + 1 < len(values) else ""
         if not (isinstance(before, str) and is_number(number) and sign(number) < 0):
             continue
@@ -72,54 +133,121 @@ def _with_one_sign(values: list[Value]) -> list[Value]:
     return values
 
 
+def _bracket_under_powers(runs: list[TextRun | Picture]) -> None:
+    """Put brackets round a fraction or a formula that a power follows: (1/3)², not 1/3²."""
+    for index, (run, after) in enumerate(pairwise(runs)):
+        is_raised = isinstance(after, str) and after.startswith(_POWERS)
+        if is_raised and isinstance(run, Inline) and not text_of(run).isalnum():
+            runs[index] = Inline(Written(f"({text_of(run)})", (Brackets(pieces_of(run.maths)),)))
+
+
 def _words(value: Value, numerals: Numerals | None) -> str:
+    if isinstance(value, str):
+        return value
     if numerals is not None and is_number(value) and not isinstance(value, Rational):
         return decimal(value, numerals.places_of(value))
     return show(value, fractions=numerals is not None and numerals.are_fractions(value))
 
 
-def _run(value: Value, numerals: Numerals | None) -> str | Inline:
+def _words_or_maths(value: Value, numerals: Numerals | None) -> TextRun:
     """Fractions and formulas are mathematics. Other numbers read as words do."""
-    if isinstance(value, Inequality) or (isinstance(value, Expr) and not is_number(value)):
+    if isinstance(value, Inequality) or is_algebra(value):
         return Inline(maths_of(value))
     if isinstance(value, Rational) and value.q > 1:
         as_fraction = numerals is not None and numerals.are_fractions(value)
         if as_fraction or not is_decimal(value):
-            return Inline(Number(str(value)))
+            return Inline(Digits(str(value)))
     return _words(value, numerals)
 
 
-def _tidied(text: str) -> str:
-    return harmless(tidy(text)).strip("\n").rstrip()
+def _in_notation(value: Value, numerals: Numerals | None) -> Pieces | None:
+    """A field's value as pieces; None for a figure or a longer text, which can't be typeset."""
+    if isinstance(value, Picture):
+        return None
+    if isinstance(value, Inequality) or is_algebra(value):
+        return pieces_of(maths_of(value))
+    text = _words(value, numerals)
+    if number := _A_NUMBER.fullmatch(text):
+        about = (Symbol("relation", "≈"),) if number[1] else ()
+        return *about, *pieces_of(Digits(number[2].replace("−", "-")))
+    maths = as_maths(text)
+    is_too_much = isinstance(maths, Word) and not _A_FEW_WORDS.fullmatch(text)
+    return None if is_too_much else pieces_of(maths)
 
 
-def _paragraphs(runs: list[str | Inline]) -> Iterator[Block]:
+def _tidied(runs: Sequence[TextRun]) -> list[TextRun]:
+    """The runs with words that stand together as one, and safe to print."""
+    done: list[TextRun] = []
+    for is_words, group in groupby(runs, key=lambda run: isinstance(run, str)):
+        together = list(group)
+        done += [escape_controls(tidy("".join(map(text_of, together))))] if is_words else together
+    return done
+
+
+def _stripped(runs: list[TextRun]) -> list[TextRun]:
+    if runs and isinstance(runs[0], str):
+        runs[0] = runs[0].lstrip("\n")
+    if runs and isinstance(runs[-1], str):
+        runs[-1] = runs[-1].rstrip()
+    return runs
+
+
+def _as_string(runs: Sequence[TextRun]) -> str:
+    whole = paragraph(_stripped(_tidied(runs)))
+    return whole if isinstance(whole, str) else Notated(runs_of(whole))
+
+
+def _paragraphs(runs: Sequence[TextRun]) -> Iterator[Block]:
     """Runs of text, divided at their blank lines."""
-    paragraphs: list[list[str | Inline]] = [[]]
-    for is_text, group in groupby(runs, key=lambda run: isinstance(run, str)):
-        if not is_text:
-            paragraphs[-1] += group
-            continue
-        first, *others = _BLANK_LINE.split(harmless(tidy("".join(map(str, group)))))
+    paragraphs: list[list[TextRun]] = [[]]
+    for run in _tidied(runs):
+        first, *others = _BLANK_LINE.split(run) if isinstance(run, str) else [run]
         paragraphs[-1].append(first)
         paragraphs += ([text] for text in others)
-    for paragraph in paragraphs:
-        if any(isinstance(run, Inline) for run in paragraph):
-            yield Paragraph(tuple(run for run in paragraph if run not in ("", "\n")))
-        elif text := _tidied("".join(map(str, paragraph))):
-            yield text
+    blocks = (paragraph(_stripped(own)) for own in paragraphs)
+    return (block for block in blocks if block != "")
 
 
-def _field(written: str) -> Node:
-    try:
-        return parse(written[1:-1])
-    except FormulaError as error:
-        raise type(error)(f"{error}. {about_braces(written)}") from None
+class ReadProse(NamedTuple):
+    prose: Prose
+    fields: tuple[str, ...]  # Each `{formula}`, as it is written.
+    refused: tuple[Found, ...]  # Notation that will be printed as typed.
 
 
-def fields_in(source: str) -> list[str]:
-    """Each `{formula}` of a text, as it is written."""
-    return [piece for piece in _FIELD.findall(source) if piece not in ("{{", "}}")]
+def read_prose(source: str, is_formula: bool, is_field: Callable[[str], bool]) -> ReadProse:
+    """Read a text. Lines of one paragraph are joined, but not a formula's or indented ones.
+
+    In notation, braces after `_` or `^` hold a script, unless `is_field` says that they are filled.
+    """
+    if command := _LATEX_WITH_BRACES.search(source):
+        raise FormulaError(
+            f"`{command[0]}` is LaTeX, which is not typeset, and its braces would be filled in; "
+            "write plain signs such as {a}/{b}, or double the braces to print them"
+        )
+    source = source.strip("\n").rstrip().replace(FIELD, "\N{REPLACEMENT CHARACTER}")
+    if not is_formula:
+        source = _LINE_THAT_RUNS_ON.sub(r"\1 ", source)
+    text, fields = _without_fields(source, is_formula, is_field)
+    found = list(notation_in(text, is_formula))
+    prose = _prose(text, [x for x in found if not x.mend], map(_formula_in, fields))
+    return ReadProse(prose, tuple(fields), tuple(x for x in found if x.mend))
+
+
+def notated(text: str, is_formula: bool = False) -> str:
+    """A text of the bank that has no `{formulas}`, with its notation read, and safe to print.
+
+    >>> notated("Is `μ_A` above `the rest`?")
+    'Is μ_A above `the rest`?'
+    """
+    text = escape_controls(text)
+    runs: list[TextRun] = []
+    end = 0
+    for found in notation_in(text, is_formula) if FIELD not in text else ():
+        if not found.mend:
+            written = Written(found.text, found.pieces)
+            runs += [text[end : found.start], Inline(written, found.is_displayed)]
+            end = found.end
+    return Notated((*runs, text[end:])) if runs else text
 
 
 def about_braces(field: str) -> str:
@@ -127,24 +255,65 @@ def about_braces(field: str) -> str:
     return f"Braces in a text hold a formula; to print them, double them: {{{shown}}}"
 
 
-def parse_prose(source: str, reflow: bool = True) -> Prose:
-    """Read a text. Lines of one paragraph are joined; an indented line keeps its own row."""
-    if command := _LATEX_WITH_BRACES.search(source):
-        raise FormulaError(
-            f"`{command[0]}` is LaTeX, which is not typeset, and its braces would be filled in; "
-            "write plain signs such as {a}/{b}, or double the braces to print them"
-        )
-    source = source.strip("\n").rstrip()
-    if reflow:
-        source = _LINE_THAT_RUNS_ON.sub(r"\1 ", source)
+def _without_fields(
+    source: str, is_formula: bool, is_field: Callable[[str], bool]
+) -> tuple[str, list[str]]:
+    """The text with one `FIELD` character in place of each `{formula}`, and those formulas."""
+    text, fields = "", []
+    for index, piece in enumerate(_BRACES.split(source)):
+        if index % 2 == 0:
+            if lone := re.search(r"\w*[{}]\w*", piece):
+                raise FormulaError(
+                    f"the brace in `{lone[0]}` has no partner; double it to print it"
+                )
+            text += piece
+        elif piece in ("{{", "}}"):
+            text += piece[0]
+        elif _opens_a_script(text, is_formula) and not is_field(piece):
+            text += piece
+        else:
+            text += FIELD
+            fields.append(piece)
+    return text, fields
+
+
+def _opens_a_script(before: str, is_formula: bool) -> bool:
+    line = before.rpartition("\n")[2]
+    is_notation = is_formula or line.startswith(" ") or line.count("`") % 2 == 1
+    return is_notation and line.endswith(("_", "^"))
+
+
+def _formula_in(field: str) -> Node:
+    try:
+        return with_notation(parse(field[1:-1])) if "`" in field else parse(field[1:-1])
+    except FormulaError as error:
+        raise type(error)(f"{error}. {about_braces(field)}") from None
+
+
+def with_notation(node: Node) -> Node:
+    """A formula in which each text in quotes has its notation read."""
+    if isinstance(node, Literal) and isinstance(node.value, str):
+        return Literal(notated(node.value)) if "`" in node.value else node
+    return with_children(node, with_notation)
+
+
+def _prose(text: str, found: Sequence[Found], formulas: Iterator[Node]) -> Prose:
     pieces: list[Node] = []
-    for index, piece in enumerate(_FIELD.split(source)):
-        if piece in ("{{", "}}"):
-            pieces.append(Literal(piece[0]))
-        elif index % 2:
-            pieces.append(_field(piece))
-        elif lone := re.search(r"\w*[{}]\w*", piece):
-            raise FormulaError(f"the brace in `{lone[0]}` has no partner; double it to print it")
-        elif piece:
-            pieces.append(Literal(piece))
-    return Prose(tuple(pieces))
+
+    def add(stretch: str) -> tuple[int, ...]:
+        """Add the words and formulas of a stretch, and say where its formulas went."""
+        places = []
+        for part in filter(None, re.split(f"({FIELD})", stretch)):
+            if part == FIELD:
+                places.append(len(pieces))
+            pieces.append(next(formulas) if part == FIELD else Literal(part))
+        return tuple(places)
+
+    typeset, end = [], 0
+    for notation in found:
+        add(text[end : notation.start])
+        start, fields = len(pieces), add(notation.text)
+        typeset.append(Typeset(start, len(pieces), notation.pieces, fields, notation.is_displayed))
+        end = notation.end
+    add(text[end:])
+    return Prose(tuple(pieces), tuple(typeset))

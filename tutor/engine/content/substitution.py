@@ -10,9 +10,9 @@ from sympy import Expr, Pow, Rational
 from tutor.engine.content.maths import (
     Applied,
     Chain,
+    Digits,
     Maths,
     Negative,
-    Number,
     Power,
     Product,
     Quotient,
@@ -22,7 +22,7 @@ from tutor.engine.content.maths import (
 )
 from tutor.engine.content.notation import maths_text
 from tutor.engine.content.numerals import Numerals
-from tutor.engine.formulas.display import exact, show, typed
+from tutor.engine.formulas.display import exactly, show, typed
 from tutor.engine.formulas.evaluator import Evaluator, Names
 from tutor.engine.formulas.functions import gathered
 from tutor.engine.formulas.statistics import STATISTICS, cumsum, mean_of, middle_of
@@ -120,8 +120,8 @@ class Substitution:
     def _sd(self, row: Row) -> Maths:
         centre = self._write(mean_of(row))
         gaps = (joined("-", maths_of(x, self._write), centre) for x in row)
-        squares = Sum(tuple(Power(gap, Number("2")) for gap in gaps))
-        return Applied("sqrt", (joined("/", squares, Number(str(len(row) - 1))),))
+        squares = Sum(tuple(Power(gap, Digits("2")) for gap in gaps))
+        return Applied("sqrt", (joined("/", squares, Digits(str(len(row) - 1))),))
 
     def of_value(self, value: Value) -> Pieces:
         if isinstance(value, Row):
@@ -200,7 +200,7 @@ def _combined(function: str, items: list[Pieces]) -> Pieces:
     if function == "product":
         return reduce(lambda a, b: _paired(lambda x, y: joined("*", x, y), a, b), items)
     if function == "mean":
-        return each(lambda total: joined("/", total, Number(str(len(items)))), _total(items))
+        return each(lambda total: joined("/", total, Digits(str(len(items)))), _total(items))
     return _total(items)
 
 
@@ -211,7 +211,7 @@ def joined(operator: str, left: Maths, right: Maths) -> Maths:
     if operator == "*":
         return Product((*(left.factors if isinstance(left, Product) else (left,)), right))
     if operator == "/":
-        return left if isinstance(right, Number) and right.digits == "1" else Quotient(left, right)
+        return left if isinstance(right, Digits) and right.digits == "1" else Quotient(left, right)
     return Power(left, right) if operator == "^" else Chain(left, ((_SIGNS[operator], right),))
 
 
@@ -219,12 +219,14 @@ def _terms(maths: Maths) -> tuple[Maths, ...]:
     return maths.terms if isinstance(maths, Sum) else (maths,)
 
 
-def exactly(number: Expr) -> Maths:
+def unrounded(number: Expr) -> Maths:
     """A number with nothing rounded, or a formula in symbols."""
-    return Number(exact(number)) if isinstance(number, Rational) else _expression(number, exactly)
+    return (
+        Digits(exactly(number)) if isinstance(number, Rational) else _expression(number, unrounded)
+    )
 
 
-def maths_of(value: Value, write: Callable[[Expr], Maths] = exactly) -> Maths:
+def maths_of(value: Value, write: Callable[[Expr], Maths] = unrounded) -> Maths:
     if is_number(value):
         return write(value)
     if isinstance(value, Expr):
@@ -257,7 +259,7 @@ def _expression(formula: Expr, write: Callable[[Expr], Maths]) -> Maths:
 
 def as_written(node: Node, symbols: Names) -> str:
     """Typed arithmetic, as the tutor would print it."""
-    pieces = Substitution(Evaluator(), exactly).pieces(node, symbols)
+    pieces = Substitution(Evaluator(), unrounded).pieces(node, symbols)
     assert not isinstance(pieces, list)
     return maths_text(pieces)
 

@@ -41,7 +41,17 @@ def escape_controls(text: str) -> str:
     return _CONTROLS.sub(lambda code: ascii(code[0])[1:-1], text)
 
 
-harmless = escape_controls  # BRIDGE
+def one_line(text: str) -> str:
+    return escape_controls(text).replace("\n", " ").expandtabs(4)
+
+
+def counted(count: int, noun: str) -> str:
+    """A count with its noun, which must take a plain s.
+
+    >>> counted(1, "row"), counted(12, "row")
+    ('1 row', '12 rows')
+    """
+    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def places_for(number: Expr) -> int:
@@ -108,9 +118,6 @@ def exactly(number: Rational, fractions: bool = False) -> str:
     if not fractions and ends_within(number, SHORT_DECIMAL):
         return up_to(number, SHORT_DECIMAL)
     return f"{number.p}/{number.q}"
-
-
-exact = exactly  # BRIDGE
 
 
 def percentage(part: float | Fraction, whole: float = 1) -> str:

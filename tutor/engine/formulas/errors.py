@@ -6,8 +6,6 @@ from tutor.engine.formulas.words import nearest
 
 _MOST_LISTED = 20
 
-misspelt = nearest  # BRIDGE
-
 
 class FormulaError(ValueError):
     """A formula can't be read or has no value."""

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import takewhile
 
+from tutor.engine.content.texts import words_of
 from tutor.engine.formulas.chance import Dice
-from tutor.engine.formulas.display import harmless, show
+from tutor.engine.formulas.display import escape_controls, show
 from tutor.engine.formulas.errors import unknown
 from tutor.engine.formulas.functions import LOG_BASES
 from tutor.engine.formulas.syntax import Literal, Name, walk
@@ -18,7 +19,6 @@ from tutor.engine.steps.solution import Mistaken, Solution
 from tutor.engine.steps.trace import Spot
 from tutor.engine.templates.definitions import Ask, Formula
 from tutor.engine.templates.faults import BankError
-from tutor.render.text import plain
 
 LOG_UNITS = {LOG_BASES["ln"]: ("nats", "natural logs"), LOG_BASES["log2"]: ("bits",)}
 
@@ -30,7 +30,7 @@ _SUITED: dict[Kind, str] = {
 
 
 def as_answer(value: Value, kind: Kind) -> Value:
-    return harmless(show(value)) if kind == "choice" else value
+    return escape_controls(show(value)) if kind == "choice" else value
 
 
 def expected_of(
@@ -124,7 +124,7 @@ def _words_in(solution: Solution) -> Iterator[str]:
 
 def _prose_of(ask: Ask, solution: Solution) -> str:
     run, names = solution.run, solution.trace.names
-    return plain((*run.compose(solution.design.question, names), run.fill(ask.prompt, names)))
+    return words_of((*run.compose(solution.design.question, names), run.fill(ask.prompt, names)))
 
 
 def _texts_of(value: Value) -> Iterator[str]:
@@ -167,7 +167,7 @@ def _options(ask: Ask, solution: Solution, key: str, dice: Dice) -> tuple[str, .
     run, names = solution.run, solution.trace.names
     if isinstance(ask.options, Formula):
         found = run.find(ask.options, names)
-        options = tuple(harmless(show(x)) for x in (found if isinstance(found, Row) else ()))
+        options = tuple(escape_controls(show(x)) for x in (found if isinstance(found, Row) else ()))
     else:
         options = tuple(run.fill(option, names) for option in ask.options)
     if not 2 <= len(options) <= MAX_OPTIONS or max(map(len, options)) > _LONGEST_OPTION:

@@ -23,7 +23,7 @@ def with_feedback(
         declared = [name for name, led_to in expected.mistakes.items() if led_to == option]
         if declared:
             last = found[declared[-1]]
-            found[declared[-1]] = replace(last, message=f"{last.message} {say}")
+            found[declared[-1]] = replace(last, message=last.message + " " + say)
         else:
             mistakes[feedback.id] = option
             found[feedback.id] = Diagnosis(f"choosing “{option.rstrip('.')}”", say)

@@ -5,7 +5,18 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+import msgspec
+
 from tutor.engine.content.blocks import Block, Listing, Paragraph, Unbroken
+from tutor.engine.content.texts import (
+    as_data,
+    phrase,
+    plain_step,
+    plain_text,
+    runs_of,
+    without_stop,
+    words_of,
+)
 from tutor.engine.formulas.display import listing
 from tutor.engine.formulas.values import Value, is_number, leaves, same
 from tutor.engine.marking.claims import Claim, Within
@@ -23,7 +34,6 @@ from tutor.engine.steps.honest_ways import HonestWays
 from tutor.engine.steps.trace import Spot
 from tutor.engine.steps.working import WorkedStep
 from tutor.engine.templates.definitions import Text
-from tutor.render.text import numbered_step, plain, render
 
 OPTIONS = 5  # In an exam.
 
@@ -35,7 +45,7 @@ LOOKALIKE = "On these numbers a wrong method gives that too ({}), so check yours
 
 def option_list(options: tuple[str, ...]) -> Listing:
     markers = [f"{letter})" for letter in letters(options)] or ["-"] * len(options)
-    return Listing(tuple(zip(markers, options, strict=True)), may_share_a_line=True)
+    return Listing(tuple(zip(markers, map(phrase, options), strict=True)), may_share_a_line=True)
 
 
 @dataclass(frozen=True)
@@ -80,12 +90,13 @@ class Part:
 
     @property
     def prompt(self) -> str:
-        return plain((self.prompt_after(""),))
+        """What is asked, with the precision that is wanted, as plain text."""
+        return words_of(self.prompt_after(""))
 
     def prompt_after(self, lead: str) -> Block:
         if precision := answer_to(self.expected).precision():
-            return Paragraph((f"{lead}{self.ask} ", Unbroken(f"({precision})")))
-        return lead + self.ask
+            return Paragraph((*runs_of(lead + self.ask + " "), Unbroken(f"({precision})")))
+        return phrase(lead + self.ask)
 
     @property
     def answer(self) -> str:
@@ -107,15 +118,15 @@ class Part:
         """The answer for a learner: an option has its letter, and a falsehood a warning."""
         if not self.options:
             return self.shown_answer.rstrip(".")
-        names, text = letters(self.options), self.answer.rstrip(".")
-        marker = f"{names[self.options.index(self.answer)]}) " if names else ""
-        return f"{marker}the false statement, “{text}”" if self.key_is_false else marker + text
+        names, index = letters(self.options), self.options.index(self.answer)
+        marker, text = f"{names[index]}) " if names else "", without_stop(self.options[index])
+        return marker + ("the false statement, “" + text + "”" if self.key_is_false else text)
 
     @property
     def reveal(self) -> str:
         """The sentence that gives the key away."""
         if self.options:
-            return f"The answer is {self.told_answer}."
+            return "The answer is " + self.told_answer + "."
         return f"The answer {answer_to(self.expected).key_in_words().rstrip('.')}."
 
     @property
@@ -201,7 +212,8 @@ class Question:
 
     @property
     def stem(self) -> str:
-        return plain(self.body)
+        """The body as plain text."""
+        return plain_text(self.body)
 
     @property
     def text(self) -> str:
@@ -210,22 +222,26 @@ class Question:
         for part in self.parts:
             if part.options:
                 lead = f"{part.ask}\n" if len(self.parts) > 1 else ""
-                texts.append(lead + plain((option_list(part.options),)))
+                texts.append(lead + plain_text((option_list(part.options),)))
         return "\n\n".join(texts)
 
     @property
     def working(self) -> str:
+        """The worked solution as plain text."""
         lines: list[str] = []
         for number, step in enumerate(self.steps, 1):
-            lines += [*render(step.heading), *numbered_step(number, step.say, step.body)]
+            lines += [plain_text(step.heading, is_wrapped=True)] if step.heading else []
+            lines.append(plain_step(number, step.say, step.body))
         lines = lines or [f"Answer: {part.shown_answer}" for part in self.parts]
-        return "\n".join([*lines, "", *render(self.takeaway)] if self.takeaway else lines)
+        takeaway = ["", plain_text(self.takeaway, is_wrapped=True)] if self.takeaway else []
+        return "\n".join(lines + takeaway)
 
     @cached_property
     def fingerprint(self) -> str:
-        """The same for two draws that a learner would see as the same question."""
-        pieces = [self.stem, *(x for part in self.parts for x in (part.ask, *sorted(part.options)))]
-        return hashlib.blake2s("\n".join(pieces).encode(), digest_size=6).hexdigest()
+        """A hash of what is asked, as data. The order of options makes no difference to it."""
+        asks = [(part.ask, sorted(part.options)) for part in self.parts]
+        data = msgspec.json.encode([*map(as_data, self.body), asks], enc_hook=str)
+        return hashlib.blake2s(data, digest_size=6).hexdigest()
 
     @property
     def statements(self) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from tutor.engine.content.blocks import Listing
+from tutor.engine.content.texts import phrase
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.formulas.display import listing
 from tutor.engine.formulas.values import Row, Value, leaves
@@ -53,7 +54,7 @@ def statement_question(
     body = run.compose(design.question, design.constants)
     if pool.choose == "all-true-ones":
         numbered = zip(NUMERALS, drawn, strict=False)
-        body += (Listing(tuple((f"{numeral}.", s.text) for numeral, s in numbered)),)
+        body += (Listing(tuple((f"{numeral}.", phrase(s.text)) for numeral, s in numbered)),)
         choice = _subsets(drawn, dice)
     else:
         choice = _odd_one_out(drawn, pool.choose == "the-true-one", ask.place)
@@ -64,7 +65,9 @@ def statement_question(
             mistakes[statement.mistake] = Row(led_to)
             diagnoses[statement.mistake] = _diagnosis(drawn, index)
     steps = tuple(
-        WorkedStep(f"{s.true}: “{s.text}”", (), (s.because,), s.true, statement=s.text)
+        WorkedStep(
+            f"{s.true}: “" + s.text + "”", (), (phrase(s.because),), s.true, statement=s.text
+        )
         for s in drawn
     )
     part = Part(
@@ -93,7 +96,7 @@ def _drawn(pool: Pool, values: Mapping[str, Value], place: Place) -> list[Statem
 def _diagnosis(drawn: list[Statement], index: int) -> Diagnosis:
     statement = drawn[index]
     subject = f"Statement {NUMERALS[index]}" if len(drawn) < OPTIONS else "That statement"
-    message = f"{subject} is {str(statement.true).lower()}. {statement.because}"
+    message = f"{subject} is {str(statement.true).lower()}. " + statement.because
     return Diagnosis(statement.mistake_name, message, index, changed={index: not statement.true})
 
 

@@ -1,19 +1,24 @@
 """Reads the formulas and texts of one file, and checks every name that they use."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
-from tutor.engine.content.prose import about_braces, fields_in, parse_prose
+from tutor.engine.content.maths import Maths
+from tutor.engine.content.prose import about_braces, notated, read_prose, with_notation
+from tutor.engine.content.texts import as_maths
+from tutor.engine.content.written import FIELD, Found, notation_in
 from tutor.engine.formulas.arithmetic import written_number
-from tutor.engine.formulas.display import harmless
+from tutor.engine.formulas.display import escape_controls
 from tutor.engine.formulas.distributions import OTHER_NAMES, usage
-from tutor.engine.formulas.errors import FormulaError, misspelt, unknown
+from tutor.engine.formulas.errors import FormulaError, unknown
 from tutor.engine.formulas.parser import KEYWORDS, parse
 from tutor.engine.formulas.signs import foreign_sign
 from tutor.engine.formulas.syntax import PREVIOUS, Call, Items, Name, Node, Rounds, names_in, walk
 from tutor.engine.formulas.values import Row, Value
+from tutor.engine.formulas.words import nearest
 from tutor.engine.templates.definitions import (
+    NO_TEXT,
     Formula,
     Method,
     Mistake,
@@ -35,16 +40,6 @@ from tutor.engine.templates.schema import (
 )
 
 
-def literal(written: Any) -> Value:
-    """Data as it stands: numbers are exact, mappings are labelled lists, the rest is text."""
-    if isinstance(written, dict):
-        return Row(map(literal, written.values()), written)
-    if isinstance(written, list):
-        return Row(map(literal, written))
-    number = written_number(written)
-    return written if number is None else number
-
-
 class Compiler:
     def __init__(
         self, document: Document, everywhere: Collection[str] = (), chances: Collection[str] = ()
@@ -57,10 +52,24 @@ class Compiler:
         values = {}
         for name, item in written.items():
             try:
-                values[self.new_name(name, (*trail, name), ())] = literal(item)
+                values[self.new_name(name, (*trail, name), ())] = self._datum(item, (*trail, name))
             except FormulaError as error:
                 raise self.document.fault((*trail, name), str(error)) from None
         return values
+
+    def _datum(self, written: Any, trail: Trail) -> Value:
+        """Data as it stands: numbers are exact, mappings are labelled lists, the rest is text."""
+        if isinstance(written, dict):
+            items = (self._datum(item, trail) for item in written.values())
+            return Row(items, (self._value_text(label, trail) for label in written))
+        if isinstance(written, list):
+            return Row(self._datum(item, trail) for item in written)
+        number = written_number(written)
+        return self._value_text(written, trail) if number is None else number
+
+    def _value_text(self, written: str, trail: Trail) -> str:
+        """A text that is a value, which stays just as it is unless it has backticks."""
+        return self.fixed_text(written, trail) if "`" in written else written
 
     def new_name(self, name: str, trail: Trail, taken: Collection[str]) -> str:
         if not re.fullmatch(r"[^\W\d]\w*", name) or name in KEYWORDS:
@@ -80,7 +89,7 @@ class Compiler:
             if "" in written.values():
                 raise self.document.fault(trail, "a formula needs no {braces}; take them away")
             items = (self._node(item, (*trail, label), known) for label, item in written.items())
-            return Items(tuple(items), tuple(written))
+            return Items(tuple(items), tuple(self._value_text(label, trail) for label in written))
         if isinstance(written, list):
             if len(written) != 1 or not re.search(r"^[^\[]* for \w+ in ", str(written[0])):
                 return Items(
@@ -92,7 +101,10 @@ class Compiler:
         except FormulaError as error:
             raise self.document.fault(trail, str(error)) from None
         self._check_names(node, trail, known)
-        return node
+        if "`" not in written:
+            return node
+        self._advise(notation_in(written, is_formula=False), trail)
+        return with_notation(node)
 
     def _check_names(
         self, node: Node, trail: Trail, known: Collection[str], note: str = ""
@@ -123,31 +135,69 @@ class Compiler:
             return f"unknown name `{name}`: {sign}"
         if name == PREVIOUS:
             return f"`{name}` is known only in a step that repeats, which has `for` and `start`"
-        if meant := misspelt(name, known) or misspelt(name, self._everywhere):
+        if meant := nearest(name, known) or nearest(name, self._everywhere):
             return f"unknown name `{name}`; did you mean `{meant}`?"
         return (
             f"unknown name `{name}`; define it under `draw` or `steps`, list a letter "
             f'for algebra under `symbols`, or write a word in quotes: "{name}"'
         )
 
-    def text(self, written: str, trail: Trail, known: Collection[str], reflow: bool = True) -> Text:
+    def text(
+        self, written: str, trail: Trail, known: Collection[str], is_formula: bool = False
+    ) -> Text:
+        """A text with `{formulas}` in it. In a formula, notation needs no backticks."""
+        if not written:
+            return NO_TEXT
         try:
-            prose = parse_prose(written, reflow)
+            read = read_prose(written, is_formula, lambda field: self._is_formula(field, known))
         except FormulaError as error:
             quoted = re.search("`(.+?)`", str(error))
             raise self.document.fault(trail, str(error), quoted[1] if quoted else "") from None
-        reads = frozenset[str]().union(*map(names_in, prose.pieces))
-        for field in fields_in(written):
+        for field in read.fields:
             self._check_names(parse(field[1:-1]), trail, known, about_braces(field))
-        return Text(prose, self.document.place(trail), reads)
+        self._advise(read.refused, trail)
+        reads = frozenset[str]().union(*map(names_in, read.prose.pieces))
+        return Text(read.prose, self.document.place(trail), reads)
 
     def texts(
-        self, written: str | list[str], trail: Trail, known: Collection[str]
+        self,
+        written: str | list[str],
+        trail: Trail,
+        known: Collection[str],
+        is_formula: bool = False,
     ) -> tuple[Text, ...]:
         """One text or a list of them."""
         if isinstance(written, str):
-            return (self.text(written, trail, known),) if written else ()
-        return tuple(self.text(text, (*trail, i), known) for i, text in enumerate(written))
+            return (self.text(written, trail, known, is_formula),) if written else ()
+        return tuple(self.text(x, (*trail, i), known, is_formula) for i, x in enumerate(written))
+
+    def fixed_text(self, written: str, trail: Trail, is_formula: bool = False) -> str:
+        """A text in which braces are only braces, such as a statement."""
+        self._advise(notation_in(written, is_formula), trail)
+        return notated(written, is_formula)
+
+    def _is_formula(self, field: str, known: Collection[str]) -> bool:
+        """Whether braces hold a formula of known names, and not a script such as `{i=1}`."""
+        try:
+            names = names_in(parse(field[1:-1]))
+        except FormulaError:
+            return False
+        return all(name in known or name in self._everywhere for name in names)
+
+    def _advise(self, notation: Iterable[Found], trail: Trail) -> None:
+        for found in (found for found in notation if found.mend):
+            cause = f"`{found.text.replace(FIELD, '{…}')}` won't be typeset: {found.mend}"
+            self.document.advise(trail, cause, near=max(found.text.split(FIELD), key=len))
+
+    def _printed_names(
+        self, written: Mapping[str, str], trail: Trail, names: list[str]
+    ) -> dict[str, Maths]:
+        printed = {}
+        for name, text in written.items():
+            if name not in names and name not in self._everywhere:
+                raise self.document.fault((*trail, name), unknown("value", name, names))
+            printed[name] = as_maths(self.fixed_text(text.strip(), (*trail, name), is_formula=True))
+        return printed
 
     def recipe(self, keys: TemplateKeys | MethodKeys, trail: Trail, given: list[str]) -> Recipe:
         names = [*given]
@@ -165,6 +215,7 @@ class Compiler:
                 name: self._replacement(name, written, (*trail, "also_right", name), names, steps)
                 for name, written in keys.also_right.items()
             },
+            self._printed_names(keys.names, (*trail, "names"), names),
         )
 
     def _step(self, name: str, keys: StepKeys, trail: Trail, names: list[str]) -> Step:
@@ -176,8 +227,8 @@ class Compiler:
             self.formula(keys.hide, (*trail, "hide"), names),
             self.text(keys.say, (*trail, "say"), per_item),
             self.text(keys.name, (*trail, "name"), names),
-            self.text(keys.formula, (*trail, "formula"), names, reflow=False),
-            self.text(keys.show, (*trail, "show"), per_item, reflow=False),
+            self.text(keys.formula, (*trail, "formula"), names, is_formula=True),
+            self.text(keys.show, (*trail, "show"), per_item, is_formula=True),
             self.text(keys.called, (*trail, "called"), per_item),
             self._range(keys.range, (*trail, "range"), names) if keys.range else None,
             self.text(keys.heading, (*trail, "heading"), names),
@@ -227,11 +278,11 @@ class Compiler:
     ) -> Mistake:
         read = self._replacement(name, keys, trail, names, steps)
         return Mistake(
-            harmless(name),
+            escape_controls(name),
             read.instead,
             read.when,
             read.say,
-            harmless(keys.name or name.replace("-", " ")),
+            escape_controls(keys.name or name.replace("-", " ")),
             self.document.place(trail),
             self.text(keys.offer, (*trail, "offer"), names),
         )

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from tutor.engine.content.maths import Maths, Word
 from tutor.engine.content.prose import Prose
 from tutor.engine.formulas.syntax import Node
 from tutor.engine.formulas.values import Value
 from tutor.engine.marking.verdicts import Bound, Kind
-from tutor.engine.templates.faults import Place
+from tutor.engine.templates.faults import BankError, Place
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,11 @@ class Recipe:
     mistakes: Mapping[str, Mistake] = field(default_factory=dict)
     takeaway: Text = NO_TEXT
     also_right: Mapping[str, Replacement] = field(default_factory=dict)
+    names: Mapping[str, Maths] = field(default_factory=dict)
+
+    def name_of(self, name: str) -> Maths:
+        """How a value is printed in a formula: as `names` has it, or else as words."""
+        return self.names.get(name) or Word(name.replace("_", " "))
 
 
 @dataclass(frozen=True)
@@ -174,6 +180,7 @@ class Design:
     traps: Mapping[str, Place] = field(default_factory=dict)
     pool: Pool | None = None
     examples: tuple[Example, ...] = ()
+    advice: tuple[BankError, ...] = ()  # On what won't be typeset. The template works without.
 
 
 @dataclass(frozen=True)

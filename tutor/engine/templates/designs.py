@@ -3,10 +3,9 @@
 import re
 from dataclasses import replace
 
-import sympy
-
-from tutor.engine.formulas.display import harmless
+from tutor.engine.formulas.display import escape_controls
 from tutor.engine.formulas.errors import unknown
+from tutor.engine.formulas.values import symbol
 from tutor.engine.templates.compiler import Compiler
 from tutor.engine.templates.definitions import Design, Example, Formula, Pool, Statement
 from tutor.engine.templates.documents import Document, Trail
@@ -24,7 +23,7 @@ def read_design(document: Document, library: Library) -> Design:
     constants = compiler.data(keys.data, ("data",))
     for index, name in enumerate(keys.symbols):
         compiler.new_name(name.lower(), ("symbols", index), [taken.lower() for taken in constants])
-        constants[name] = sympy.Symbol(name)
+        constants[name] = symbol(name)
     draw: dict[str, Formula] = {}
     for name, written in keys.draw.items():
         formula = compiler.formula(written, ("draw", name), [*constants, *draw, *library.chances])
@@ -47,7 +46,7 @@ def read_design(document: Document, library: Library) -> Design:
             **{name: m.place for name, m in recipe.mistakes.items() if not m.offer},
             **{name: document.place(("traps", i)) for i, name in enumerate(keys.traps)},
         },
-        pool=_pool(document, keys),
+        pool=_pool(compiler, keys),
         examples=tuple(_example(compiler, x, i, keys) for i, x in enumerate(keys.examples)),
     )
     reads = frozenset[str]().union(*(step.value.reads for step in design.recipe.steps))
@@ -56,17 +55,19 @@ def read_design(document: Document, library: Library) -> Design:
     for index, trap in enumerate(keys.traps):
         if trap not in known:
             raise document.fault(("traps", index), unknown("mistake", trap, known))
-    return design
+    compiler.fixed_text(keys.title, ("title",))
+    return replace(design, advice=tuple(document.advice))
 
 
-def _pool(document: Document, keys: TemplateKeys) -> Pool | None:
+def _pool(compiler: Compiler, keys: TemplateKeys) -> Pool | None:
+    document = compiler.document
     choose = next((part.choose for part in keys.ask if part.choose), None)
     if not choose and not keys.statements:
         return None
     if not choose or len(keys.ask) > 1 or keys.draw or keys.steps or keys.examples:
         cause = "`statements` go with one part that has `choose`, and no draw, steps or examples"
         raise document.fault(("ask",), cause)
-    statements = tuple(_statement(document, x, i) for i, x in enumerate(keys.statements))
+    statements = tuple(_statement(compiler, x, i) for i, x in enumerate(keys.statements))
     for truth, needed in zip((True, False), POOL_NEEDS[choose], strict=True):
         if len({s.about for s in statements if s.true == truth}) < needed:
             cause = (
@@ -76,15 +77,14 @@ def _pool(document: Document, keys: TemplateKeys) -> Pool | None:
     return Pool(statements, choose)
 
 
-def _statement(document: Document, keys: StatementKeys, index: int) -> Statement:
+def _statement(compiler: Compiler, keys: StatementKeys, index: int) -> Statement:
+    trail: Trail = ("statements", index)
     if bool(keys.true) == bool(keys.false):
-        raise document.fault(
-            ("statements", index), "give the statement under either `true` or `false`"
-        )
-    text, because = (harmless(" ".join(x.split())) for x in (keys.true or keys.false, keys.because))
-    name = (
-        harmless(keys.belief) or f"{'doubting' if keys.true else 'believing'} “{text.rstrip('.')}”"
-    )
+        raise compiler.document.fault(trail, "give the statement under either `true` or `false`")
+    text = compiler.fixed_text(" ".join((keys.true or keys.false).split()), trail)
+    because = compiler.fixed_text(" ".join(keys.because.split()), trail)
+    attitude = "doubting" if keys.true else "believing"
+    name = escape_controls(keys.belief) or f"{attitude} “{text.rstrip('.')}”"
     mistake = "-".join(re.findall(r"\w+", name.lower()))
     return Statement(text, bool(keys.true), because, keys.about or text, mistake, name)
 

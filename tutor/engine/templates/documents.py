@@ -28,6 +28,7 @@ _LATEX_AS_ESCAPE = re.compile(
     r"(?<!\\)\\(?:[abefrtvLNP][a-z]+|(?:nu|ne[gq]?|nabla|notin|nmid|n[lg]eq|newline)\b)"
 )
 _OPEN_QUOTE = re.compile(r"^„[^“”]*$|(?<![^ ])“[^”]*$|^‘[^’]*$|«[^»]*$")  # “Lasso
+_MAY_SPLIT_WRONGLY = re.compile(r",\S|[„“‘«]")
 _COMMENT_BY_ACCIDENT = re.compile(r" #(\w| of )")  # win #1, the # of leaves
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -38,6 +39,7 @@ class Document:
     text: str
     content: Written = ""
     lines: dict[Trail, int] = field(default_factory=dict)
+    advice: list[BankError] = field(default_factory=list)  # Grows as its texts are compiled.
 
     def place(self, trail: Trail, near: str = "") -> Place:
         """Where a value starts or, in a text of several lines, the line that holds `near`."""
@@ -52,11 +54,16 @@ class Document:
     def fault(self, trail: Trail, cause: str, near: str = "") -> BankError:
         return BankError(self.place(trail, near), cause)
 
+    def advise(self, trail: Trail, cause: str, near: str = "") -> None:
+        """Note, once, something that works but could be better."""
+        if not any(note.cause == cause for note in self.advice):
+            self.advice.append(self.fault(trail, cause, near))
+
 
 def read_document(path: Path, until: frozenset[str] = frozenset()) -> Document:
     """Read a YAML file, or only as much as holds those top-level keys in `until` that it has."""
     document = Document(str(path), _read_text(path))
-    until = frozenset(key for key in until if key in document.text)
+    until = frozenset(key for key in until if re.search(rf"{key}['\"]?\s*:", document.text))
     events: Iterator[Any] = yaml.parse(document.text, _LOADER)
     try:
         _Builder(document, events, until).build()
@@ -185,7 +192,7 @@ class _Builder:
 
     def _list(self, trail: Trail, inline: bool) -> list[Any]:
         items: list[Any] = []
-        events = []
+        events: list[Any] = []
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
             item = self._value(event, (*trail, len(items)))
             events.append(event)
@@ -195,7 +202,10 @@ class _Builder:
             else:
                 items.append(item)
         if inline and events:
-            self._check_commas(events)
+            last: Any = event
+            own_text = self._document.text[events[0].start_mark.index : last.end_mark.index]
+            if _MAY_SPLIT_WRONGLY.search(own_text):
+                self._check_commas(events)
         return items
 
     def _comma_before(self, event: Any) -> str:

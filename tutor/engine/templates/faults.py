@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from tutor.engine.formulas.display import harmless
+from tutor.engine.formulas.display import escape_controls
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class BankError(ValueError):
     """A file of the bank can't be used. The message gives the place, the cause and the mend."""
 
     def __init__(self, place: Place, cause: str) -> None:
-        super().__init__(harmless(f"{place}: {cause}" if place.file else cause))
+        super().__init__(escape_controls(f"{place}: {cause}" if place.file else cause))
         self.place = place
         self.cause = cause
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from string import ascii_lowercase
 
 from tutor.engine.content.prose import Prose
-from tutor.engine.formulas.display import harmless
-from tutor.engine.formulas.errors import misspelt
+from tutor.engine.formulas.display import escape_controls
 from tutor.engine.formulas.syntax import Call, Items, Literal, Name, Node, Operation, children
+from tutor.engine.formulas.words import nearest
 from tutor.engine.marking.verdicts import Kind
 from tutor.engine.templates.compiler import Compiler
 from tutor.engine.templates.definitions import Ask, Feedback, Formula, MethodPart, Step, Text
@@ -97,7 +97,9 @@ def _feedback(
     if not isinstance(keys.options, dict):
         return ()
     # Mistakes are remembered by id, and one question's wrong option says nothing of another's.
-    owner = harmless(Path(compiler.document.file).stem if trail[0] == "ask" else str(trail[0]))
+    owner = escape_controls(
+        Path(compiler.document.file).stem if trail[0] == "ask" else str(trail[0])
+    )
     return tuple(
         Feedback(
             f"{owner}-part-{int(trail[-1]) + 1}-option-{number}",
@@ -132,7 +134,7 @@ def _meant_as_option(keys: PartKeys, names: list[str]) -> str:
         cause = "the key is the option's text, not its letter, as the options may be shuffled"
         index = ascii_lowercase.index(letter[1].lower())
         return f"{cause}; write `key: {texts[index]}`" if index < len(texts) else cause
-    if not misspelt(keys.key, names) and (meant := misspelt(keys.key, texts)):
+    if not nearest(keys.key, names) and (meant := nearest(keys.key, texts)):
         return f"the key is the option's text, exactly as written; did you mean `{meant}`?"
     return ""
 

@@ -18,6 +18,9 @@ Label: TypeAlias = Annotated[str, Meta(min_length=1, max_length=200)]
 Formerly: TypeAlias = Annotated[
     list[Label], Meta(description="Earlier ids, whose history is kept.")
 ]
+PrintedNames: TypeAlias = Annotated[
+    dict[str, Label], Meta(description="How each of these values is printed: {sum_y: Σy}.")
+]
 Shape: TypeAlias = Literal[
     "number", "numbers", "groups", "counts", "shares", "nodes", "children", "splits", "weights",
     "measure",
@@ -133,6 +136,7 @@ class TemplateKeys(Heading, forbid_unknown_fields=True, frozen=True, kw_only=Tru
     traps: list[str] = []
     mistakes: dict[str, MistakeKeys] = {}
     also_right: dict[str, AlsoRightKeys] = {}
+    names: PrintedNames = {}
     takeaway: Text = ""
     statements: list[StatementKeys] = []
     examples: list[ExampleKeys] = []
@@ -179,6 +183,7 @@ class MethodKeys(Keys, frozen=True):
     checks: list[CheckKeys] = []
     mistakes: dict[str, MistakeKeys] = {}
     also_right: dict[str, AlsoRightKeys] = {}
+    names: PrintedNames = {}
     takeaway: Text = ""
 
     @property

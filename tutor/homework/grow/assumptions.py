@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from tutor.engine.content.blocks import Table
-from tutor.engine.formulas.display import listing, show
+from tutor.engine.content.texts import joined, phrase, setting
+from tutor.engine.formulas.display import counted, listing, show
 from tutor.engine.formulas.values import exact
 from tutor.engine.steps.working import Section
 from tutor.homework.grow.tree import SMALL_TABLE, OwnTree
-from tutor.homework.grow.wording import counted, size_of
+from tutor.homework.grow.wording import size_of
 from tutor.homework.tables.columns import TableColumn
 from tutor.homework.tables.numerals import is_numeral
 from tutor.subjects.trees.scoring import Measure
@@ -25,23 +26,22 @@ _MEASURES = {
 def assumptions(tree: OwnTree) -> Section:
     dataset = tree.dataset
     size = counted(len(dataset), "row")
-    changes = "To change those, use --target and --measure."
+    changes = "To change those, use " + setting("target") + " and " + setting("measure") + "."
     if dataset.has_class_columns:
         size += f", which stand for {size_of(tree, tree.root)}"
-        changes = "To change the measure, use --measure."
+        changes = "To change the measure, use " + setting("measure") + "."
     elif dataset.counted_by:
         size += f", which stand for the {size_of(tree, tree.root)} under {dataset.counted_by}"
     opening = (
         f"The table has {size}. The target is {dataset.target.name}, and "
-        f"the measure is {_MEASURES[tree.measure]}. {changes}"
-    )
+        f"the measure is {_MEASURES[tree.measure]}. "
+    ) + changes
     columns = (*dataset.predictors, dataset.target)
     kinds = tuple((column.name, _kind(column, column is dataset.target)) for column in columns)
-    remarks = "\n".join([*_on_columns_left_out(tree), *dataset.remarks])
-    rules = " ".join(_on_growing(tree))
-    return Section(
-        "What is assumed", (opening, Table(kinds, "ll"), *filter(None, [remarks, rules]))
-    )
+    remarks = joined("\n", [*_on_columns_left_out(tree), *dataset.remarks])
+    rules = joined(" ", _on_growing(tree))
+    closing = map(phrase, filter(None, [remarks, rules]))
+    return Section("What is assumed", (phrase(opening), Table(kinds, "ll"), *closing))
 
 
 def _kind(column: TableColumn, is_target: bool) -> str:
@@ -57,10 +57,12 @@ def _kind(column: TableColumn, is_target: bool) -> str:
 def _on_columns_left_out(tree: OwnTree) -> Iterator[str]:
     first, *others = tree.dataset.ids or [""]
     if first:
-        yield (
+        reason = (
             f"{first} is left out as an id: it differs in every row, so it would win by telling "
-            "these rows apart, yet say nothing about a new row. --keep uses it anyway."
-        ) + "".join(f" {name} is left out as an id too." for name in others)
+            "these rows apart, yet say nothing about a new row. "
+        )
+        mend = setting("keep") + " uses it anyway."
+        yield reason + mend + "".join(f" {name} is left out as an id too." for name in others)
     if tree.dataset.unwanted:
         yield f"Left out, as you asked: {', '.join(tree.dataset.unwanted)}."
 
@@ -73,13 +75,14 @@ def _on_growing(tree: OwnTree) -> Iterator[str]:
     if any(column.clock for column in predictors):
         yield "Dates and times split in order, midway between two."
     if any(column.numbers and not column.clock for column in predictors):
-        codes = " If they are codes, use --categorical." if tree.growth.multiway else ""
-        yield f"Numbers split at midpoints.{codes}"
+        codes = " If they are codes, use " + setting("categorical") + "."
+        yield "Numbers split at midpoints." + (codes if tree.growth.multiway else "")
     classes = tree.dataset.target.categories
     if tree.growth.measure is None and len(classes) > 2 and all(map(is_numeral, classes)):
-        yield "The target's few numbers are taken as classes; --measure rss takes them as amounts."
+        mend = setting("measure", "rss") + " takes them as amounts."
+        yield "The target's few numbers are taken as classes; " + mend
     if not all(column.numbers for column in predictors):
-        two_way = "Categories split in two (--multiway gives each its own branch)."
+        two_way = "Categories split in two (" + setting("multiway") + " gives each its own branch)."
         yield "Each category gets its own branch." if tree.growth.multiway else two_way
     if tree.is_weighted:
         pairs = zip(tree.dataset.target.labels, tree.weights, strict=True)
@@ -91,5 +94,5 @@ def _on_growing(tree: OwnTree) -> Iterator[str]:
         least = counted(tree.growth.min_leaf, tree.noun)
         yield f"Only splits that leave at least {least} in each child are tried."
     if tree.depth is not None:
-        default = " by default; --depth changes that" if tree.growth.depth is None else ""
-        yield f"The depth is limited to {tree.depth}{default}."
+        ending = " by default; " + setting("depth") + " changes that."
+        yield f"The depth is limited to {tree.depth}" + ("." if tree.growth.depth else ending)

@@ -16,6 +16,7 @@ from tutor.engine.steps.working import Section, WorkedStep, Working
 from tutor.engine.templates.definitions import Formula, Recipe, Step
 from tutor.engine.templates.faults import BankError, Place
 from tutor.engine.templates.library import Library
+from tutor.engine.formulas.display import counted
 from tutor.homework.grow import wording
 from tutor.homework.grow.tree import SMALL_TABLE, OwnTree, child_names
 from tutor.homework.grow.wording import MEASURE_NAMES
@@ -52,7 +53,7 @@ def node_section(tree: OwnTree, node: Node, library: Library) -> Section:
     contents = _contents(tree, node)
     if node.stop:
         weighed = [_candidates(tree, node)] if node.candidates else []
-        reason = _STOPS[node.stop].format(least=wording.counted(tree.growth.min_leaf, tree.noun))
+        reason = _STOPS[node.stop].format(least=counted(tree.growth.min_leaf, tree.noun))
         verdict = f"{reason} {wording.predicts(tree, node)}"
         return Section(
             heading, (contents, *weighed, verdict) if weighed else (f"{contents} {verdict}",)

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from tutor.homework.tables.columns import TableColumn
 from tutor.homework.tables.datasets import Dataset
-from tutor.homework.tables.faults import OptionError
+from tutor.homework.tables.doubts import OptionError
 from tutor.homework.tables.names import place_of
 from tutor.homework.tables.numerals import is_numeral, number_in
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tutor.bank.catalogue import Bank
 from tutor.bank.template import Template
+from tutor.engine.content.texts import setting
 from tutor.engine.formulas.values import Row, Value
 from tutor.engine.marking.grammar.options import alike
 from tutor.engine.questions.question import Question
@@ -13,7 +14,7 @@ from tutor.engine.templates.faults import BankError
 from tutor.homework.grow import wording
 from tutor.homework.grow.nodes import measure_of, winner
 from tutor.homework.grow.tree import OwnTree, child_names
-from tutor.homework.tables.faults import TableError
+from tutor.homework.tables.doubts import TableError
 from tutor.subjects.trees.growing import Node
 from tutor.subjects.trees.scoring import Measure, is_tied
 from tutor.subjects.trees.splitting import Split, divided
@@ -34,7 +35,9 @@ def quiz_on(tree: OwnTree, bank: Bank) -> list[SetQuestion]:
         limits = f"{MOST_ROWS} rows and {MOST_PREDICTORS} predictors"
         raise TableError(f"a quiz is worked by hand, so its limits are {limits}")
     if not tree.root.children:
-        raise TableError("this tree has no split, so there is nothing to ask; leave out --quiz")
+        raise TableError(
+            "this tree has no split, so there is nothing to ask; leave out " + setting("quiz")
+        )
     for on_offer in _ON_OFFER:
         try:
             return list(_questions(tree, bank, on_offer))
@@ -42,9 +45,8 @@ def quiz_on(tree: OwnTree, bank: Bank) -> list[SetQuestion]:
             continue
         except BankError as fault:
             raise TableError(f"I can't make a quiz of this table: {fault.cause}") from None
-    raise TableError(
-        "these splits are too much work for a quiz; try --measure gini, or no --multiway"
-    )
+    mend = "try " + setting("measure", "gini") + ", or no " + setting("multiway")
+    raise TableError("these splits are too much work for a quiz; " + mend)
 
 
 def _questions(tree: OwnTree, bank: Bank, on_offer: int) -> Iterator[SetQuestion]:

@@ -10,7 +10,7 @@ from tutor.engine.steps.working import Section
 from tutor.homework.grow import wording
 from tutor.homework.grow.pairs import record_in
 from tutor.homework.grow.tree import OwnTree
-from tutor.homework.tables.faults import OptionError
+from tutor.homework.tables.doubts import OptionError
 from tutor.subjects.trees.growing import Node
 from tutor.subjects.trees.scoring import Measure
 from tutor.subjects.trees.splitting import Cut

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 
+from tutor.engine.content.texts import setting
 from tutor.engine.formulas.display import listing
 from tutor.engine.formulas.values import Integer, Row, Value, exact
 from tutor.homework.grow.pairs import class_weights
 from tutor.homework.tables.columns import TableColumn
 from tutor.homework.tables.datasets import Dataset, Report
-from tutor.homework.tables.doubts import Choice, Doubt, InDoubt, quoted
-from tutor.homework.tables.faults import OptionError, TableError
+from tutor.homework.tables.doubts import Choice, Doubt, InDoubt, OptionError, TableError, quoted
 from tutor.homework.tables.options import TableOptions
 from tutor.subjects.trees.growing import MAX_SPLITS, Grower, Node, TooManySplits
 from tutor.subjects.trees.scoring import ClassScorer, Measure, NumberScorer, Scorer, Tally
@@ -26,7 +26,7 @@ _ROWS_FOR_A_CODE = 3
 
 @dataclass(frozen=True)
 class Growth:
-    """How a user wants the tree grown. Each is named as its option of `tutor grow` is."""
+    """How a user wants the tree grown. Each field is a `Setting` of that name."""
 
     measure: str | None = None
     multiway: bool = False
@@ -99,7 +99,7 @@ def grown(dataset: Dataset, growth: Growth, report: Report = lambda *_: None) ->
     if len(target.categories or target.numbers) == 1:
         raise TableError(
             f"the target “{target.name}” has only one class, {target.labels[0]}, so there is "
-            "nothing to split; name another column with --target"
+            "nothing to split; name another column with " + setting("target")
         )
     measure = Measure(growth.measure) if growth.measure else _usual_measure(dataset)
     weights: list[Fraction] = []
@@ -118,10 +118,8 @@ def grown(dataset: Dataset, growth: Growth, report: Report = lambda *_: None) ->
     try:
         root = Grower(dataset.predictors, splitter, depth, needs_gain, advance).grow()
     except TooManySplits:
-        raise TableError(
-            f"the tree has over {MAX_SPLITS} splits, the limit; give a lower --depth, "
-            "or a higher --min-leaf"
-        ) from None
+        mend = "give a lower " + setting("depth") + ", or a higher " + setting("min_leaf")
+        raise TableError(f"the tree has over {MAX_SPLITS} splits, the limit; " + mend) from None
     return OwnTree(dataset, growth, measure, depth, weights, scorer, root)
 
 
@@ -151,20 +149,21 @@ def _check_regression(target: TableColumn, growth: Growth) -> None:
     if growth.weights is not None:
         raise OptionError(
             f"class weights need classes, and “{target.name}” is taken as a number; "
-            "to take its values as classes, add --measure gini"
+            "to take its values as classes, add " + setting("measure", "gini")
         )
 
 
 def _check_classes(dataset: Dataset, growth: Growth) -> None:
     if dataset.logs_of:
-        raise OptionError("--log-target is for a regression tree; leave out --measure")
+        mend = "leave out " + setting("measure")
+        raise OptionError(setting("log_target") + " is for a regression tree; " + mend)
     if growth.multiway or len(dataset.target.labels) <= 2:
         return
     if crowded := [x for x in dataset.predictors if len(x.categories) > MOST_TO_COMBINE]:
         sizes = listing([f"“{column.name}” has {len(column.categories)}" for column in crowded])
         cause = (
             f"With three or more classes, a two-way split takes up to {MOST_TO_COMBINE} "
-            f"categories, and {sizes}. --multiway takes them all."
+            f"categories, and {sizes}. " + setting("multiway") + " takes them all."
         )
         names = tuple(column.name for column in crowded)
         leaving = Choice(f"Leave out {quoted(names)}", TableOptions(ignore=names))

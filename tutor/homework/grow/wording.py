@@ -5,8 +5,8 @@ from decimal import Context, Decimal
 from fractions import Fraction
 
 from tutor.engine.formulas import display
-from tutor.engine.formulas.functions import plural
-from tutor.engine.formulas.values import Integer, exact
+from tutor.engine.formulas.display import counted
+from tutor.engine.formulas.values import exact
 from tutor.homework.grow.tree import OwnTree
 from tutor.subjects.trees.columns import written
 from tutor.subjects.trees.growing import Node, Turn
@@ -21,10 +21,6 @@ MEASURE_NAMES = {
     Measure.ERROR: "error rate",
     Measure.RSS: "RSS",
 }
-
-
-def counted(count: int, noun: str) -> str:
-    return plural(Integer(count), noun)
 
 
 def size_of(tree: OwnTree, node: Node) -> str:

@@ -5,11 +5,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from tutor.engine.content.texts import setting
 from tutor.engine.formulas.display import listing
 from tutor.homework.tables.categories import categories_of
 from tutor.homework.tables.columns import TableColumn, of_categories
-from tutor.homework.tables.doubts import Choice, Doubt, InDoubt, quoted, rows_named, some
-from tutor.homework.tables.faults import TableError
+from tutor.homework.tables.doubts import (
+    Choice,
+    Doubt,
+    InDoubt,
+    TableError,
+    quoted,
+    rows_named,
+    some,
+)
 from tutor.homework.tables.fields import Field, is_error
 from tutor.homework.tables.options import TableOptions
 from tutor.homework.tables.readings import Reading
@@ -43,7 +51,7 @@ def groups_of(counts: Sequence[Reading], places: Sequence[int]) -> list[Group]:
 
 
 def _sizes(reading: Reading, places: Sequence[int]) -> dict[int, int]:
-    reading.need_numbers("--counts needs a column of whole numbers")
+    reading.need_numbers(setting("counts") + " needs a column of whole numbers")
     field = reading.field
     counts = {place: reading.values[field.cells[place]] for place in places}
     if wrong := [field.rows[at] for at, n in counts.items() if not 0 <= n <= MAX_COUNT or n % 1]:

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from tutor.homework.tables.categories import MAX_CATEGORIES, label_of, spelling
 from tutor.homework.tables.dates import Clock, has_date, midway, moment_written, seconds_in
-from tutor.homework.tables.faults import TableError
+from tutor.homework.tables.doubts import TableError
 from tutor.homework.tables.numerals import form_of
 from tutor.homework.tables.options import DateOrder, Mark
 from tutor.homework.tables.sheets import Cell

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from tutor.engine.content.texts import setting
 from tutor.homework.tables.cases import classes_of, groups_of, whole_rows, with_zeros
 from tutor.homework.tables.columns import TableColumn
-from tutor.homework.tables.doubts import Doubt, InDoubt, rows_named, skipping
-from tutor.homework.tables.faults import TableError
+from tutor.homework.tables.doubts import Doubt, InDoubt, TableError, rows_named, skipping
 from tutor.homework.tables.fields import Field
 from tutor.homework.tables.grids import Grid, grid_of
 from tutor.homework.tables.names import places_of
@@ -116,7 +116,7 @@ def _heading_of(counts: Sequence[Field]) -> str | None:
 
 
 def _check_for_logs(reading: Reading, places: Sequence[int]) -> None:
-    reading.need_numbers("--log-target needs a target of numbers")
+    reading.need_numbers(setting("log_target") + " needs a target of numbers")
     field = reading.field
     if rows := [field.rows[at] for at in places if reading.values[field.cells[at]] <= 0]:
         cause = f"“{field.name}” is 0 or less in {rows_named(rows)}, so it has no log there."

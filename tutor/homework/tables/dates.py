@@ -8,7 +8,7 @@ from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
 
-from tutor.homework.tables.options import DateOrder as DateOrder  # BRIDGE
+from tutor.homework.tables.options import DateOrder
 
 _DAY = 86_400  # Seconds.
 _FIRST_OF_THE_1900S = 40  # In a year of two digits. Birthdays are commoner than far futures.

@@ -1,4 +1,4 @@
-"""What a file doesn't settle, and the answers that would.
+"""What can be wrong with a table, what a file doesn't settle, and the answers that would.
 
 A step of the reading that can't go on raises `InDoubt`. The caller adds an answer to its options
 and reads again, so the options that it ends with are known to work.
@@ -7,12 +7,24 @@ and reads again, so the options that it ends with are known to work.
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from tutor.engine.content.texts import joined
 from tutor.engine.formulas.display import listing
-from tutor.homework.tables.faults import TableError
 from tutor.homework.tables.options import TableOptions
 
 _MOST_NAMED = 5
 _LONGEST_QUOTE = 40
+
+
+class TableError(ValueError):
+    """The table can't be used as it stands. The message gives the cause, and what settles it."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.message = message  # Unlike `str` of the error, this keeps the settings that it names.
+
+
+class OptionError(TableError):
+    """An option names something that the table doesn't have, or can't be read."""
 
 
 class Choice(NamedTuple):
@@ -27,7 +39,7 @@ class Doubt(NamedTuple):
 
 class InDoubt(TableError):
     def __init__(self, *doubts: Doubt) -> None:
-        super().__init__(" ".join(doubt.cause for doubt in doubts))
+        super().__init__(joined(" ", (doubt.cause for doubt in doubts)))
         self.doubts = doubts
 
 

@@ -10,8 +10,15 @@ from decimal import Decimal
 from itertools import pairwise
 
 from tutor.homework.tables import names
-from tutor.homework.tables.doubts import Doubt, InDoubt, keeping, quoted, rows_named, skipping
-from tutor.homework.tables.faults import TableError
+from tutor.homework.tables.doubts import (
+    Doubt,
+    InDoubt,
+    TableError,
+    keeping,
+    quoted,
+    rows_named,
+    skipping,
+)
 from tutor.homework.tables.fields import is_missing, is_number
 from tutor.homework.tables.numerals import number_in
 from tutor.homework.tables.options import Mark

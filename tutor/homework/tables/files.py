@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import chardet
 
-from tutor.homework.tables.faults import OptionError, TableError
+from tutor.engine.content.texts import setting
+from tutor.homework.tables.doubts import OptionError, TableError
 from tutor.homework.tables.options import TableOptions
 from tutor.homework.tables.sheets import MAX_BYTES, Sheet
 from tutor.homework.tables.texts import text_sheet
@@ -39,7 +40,9 @@ def read_sheet(data: bytes, options: TableOptions) -> Sheet:
         return sheet
     word = _WORD_PAST_ASCII.search(text[:100_000])
     example = f", which gives “{word[0]}”" if word else ""
-    remark = f"The file is read as {found}{example}. --encoding names another encoding."
+    remark = (
+        f"The file is read as {found}{example}. " + setting("encoding") + " names another encoding."
+    )
     return replace(sheet, remarks=(remark, *sheet.remarks))
 
 
@@ -56,7 +59,9 @@ def _decoded(data: bytes, encoding: str, is_a_guess: bool) -> str:
         text = data.decode(encoding).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         row = data.count(b"\n", 0, error.start) + 1
-        cause = f"row {row} is not {encoding} text; name the file's encoding with --encoding"
+        cause = f"row {row} is not {encoding} text; name the file's encoding with " + setting(
+            "encoding"
+        )
         raise TableError(_NO_TABLE if is_a_guess else cause) from None
     except (LookupError, ValueError):
         raise OptionError(f"“{encoding}” is no encoding; try utf-8 or windows-1252") from None

@@ -6,8 +6,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.homework.tables import edges
-from tutor.homework.tables.doubts import Choice, Doubt, InDoubt, keeping, rows_named, skipping
-from tutor.homework.tables.faults import OptionError, TableError
+from tutor.homework.tables.doubts import (
+    Choice,
+    Doubt,
+    InDoubt,
+    OptionError,
+    TableError,
+    keeping,
+    rows_named,
+    skipping,
+)
 from tutor.homework.tables.fields import Field, is_number
 from tutor.homework.tables.options import TableOptions
 from tutor.homework.tables.sheets import (

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from tutor.engine.formulas.errors import unknown
-from tutor.homework.tables.faults import OptionError
+from tutor.homework.tables.doubts import OptionError
 
 ID = re.compile(  # Tid, Customer ID, customerId, Day, No. or #
     r"(?i)(?:.*[ _.-])?(?:id|no\.?|nr\.?|#)|(?-i:.*[a-z](?:Id|ID))|[trs]id|day|date|num|index|idx"

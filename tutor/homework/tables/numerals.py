@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from decimal import Context, Decimal
 from functools import lru_cache
 
-from tutor.homework.tables.options import Mark as Mark  # BRIDGE
+from tutor.homework.tables.options import Mark
 
 _CURRENCY = r"[$€£¥₹]|usd|eur|gbp"
 _NUMERAL = re.compile(

@@ -1,6 +1,5 @@
 """What a user has settled about how a table is read. It imports nothing slow, for `--help`."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from typing import Any
@@ -21,7 +20,7 @@ class DateOrder(StrEnum):
 
 @dataclass(frozen=True)
 class TableOptions:
-    """Each is named as its option of `tutor grow` is."""
+    """Each field is a `Setting` of that name."""
 
     sheet: str | None = None
     encoding: str | None = None
@@ -45,25 +44,12 @@ class TableOptions:
         """Lists are joined. Otherwise the later option wins."""
         changes: dict[str, Any] = {
             name: (*getattr(self, name), *value) if isinstance(value, tuple) else value
-            for name, value in _given(later)
+            for name, value in settings_of(later)
         }
         return replace(self, **changes)
 
 
-def arguments_for(options: Any) -> Iterator[str]:
-    """The command line that gives a dataclass of options."""
-    for name, value in _given(options):
-        flag = name.replace("_", "-")
-        if isinstance(value, bool):
-            yield f"--{flag}" if value else f"--no-{flag}"
-        elif not isinstance(value, tuple):
-            yield from (f"--{flag}", str(value))
-        else:
-            texts = list(map(str, value))
-            for text in texts if "," in "".join(texts) else [",".join(texts)]:
-                yield from (f"--{flag}", text)
-
-
-def _given(options: Any) -> list[tuple[str, Any]]:
+def settings_of(options: Any) -> list[tuple[str, Any]]:
+    """Each field of a dataclass that isn't at its default, by name."""
     values = ((field, getattr(options, field.name)) for field in fields(options))
     return [(field.name, value) for field, value in values if value != field.default]

@@ -6,12 +6,20 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
 
+from tutor.engine.content.texts import setting
 from tutor.homework.tables import categories
 from tutor.homework.tables.categories import MAX_CATEGORIES, MAX_CELL, label_of
 from tutor.homework.tables.columns import TableColumn, of_categories, of_numbers
 from tutor.homework.tables.dates import clock_of
-from tutor.homework.tables.doubts import Choice, Doubt, quoted, rows_named, skipping, some
-from tutor.homework.tables.faults import OptionError
+from tutor.homework.tables.doubts import (
+    Choice,
+    Doubt,
+    OptionError,
+    quoted,
+    rows_named,
+    skipping,
+    some,
+)
 from tutor.homework.tables.fields import Field, is_error
 from tutor.homework.tables.options import DateOrder, Mark, TableOptions
 from tutor.homework.tables.sheets import Cell
@@ -43,7 +51,7 @@ class Reading:
     def need_numbers(self, need: str) -> None:
         """Raises OptionError, which opens with `need`, if the column holds words or dates."""
         if self.is_words or self.field.dates:
-            raise OptionError(f"{need}, and “{self.field.name}” isn't one")
+            raise OptionError(need + f", and “{self.field.name}” isn't one")
 
     @cached_property
     def gaps(self) -> set[Cell]:
@@ -195,10 +203,12 @@ class Reading:
     def _on_spellings(self, groups: Sequence[Sequence[Cell]]) -> Iterator[str]:
         name, spellings = self.field.name, [dict.fromkeys(map(label_of, own)) for own in groups]
         if merged := [quoted(own) for own in spellings if len(own) > 1]:
-            yield f"In {name}, these are one: {'; '.join(merged)}. --as-written keeps them apart."
+            mend = setting("as_written") + " keeps them apart."
+            yield f"In {name}, these are one: {'; '.join(merged)}. " + mend
         cases = categories.cases_of(group[0] for group in groups).values()
         if apart := [quoted(own) for own in cases if len(own) > 1]:
-            yield f"In {name}, these are kept apart: {'; '.join(apart)}. --any-case joins them."
+            mend = setting("any_case") + " joins them."
+            yield f"In {name}, these are kept apart: {'; '.join(apart)}. " + mend
 
     def _on_values(self, examples: Sequence[Cell], column: TableColumn) -> Iterator[str]:
         """One example of each way that a cell differs from its value."""

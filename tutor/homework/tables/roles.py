@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tutor.engine.content.texts import setting
 from tutor.homework.tables import names
 from tutor.homework.tables.categories import MAX_CATEGORIES
 from tutor.homework.tables.counts import (
@@ -10,8 +11,7 @@ from tutor.homework.tables.counts import (
     check_for_class_counts,
     check_for_counts,
 )
-from tutor.homework.tables.doubts import Choice, Doubt, InDoubt
-from tutor.homework.tables.faults import OptionError, TableError
+from tutor.homework.tables.doubts import Choice, Doubt, InDoubt, OptionError, TableError
 from tutor.homework.tables.fields import Field
 from tutor.homework.tables.grids import Grid
 from tutor.homework.tables.names import place_of, places_of
@@ -42,10 +42,10 @@ def roles_of(grid: Grid, options: TableOptions) -> Roles:
     )
     target = None if options.target is None else fields[place_of(options.target, headings)]
     if target and target in (*counts, *ignored):
-        raise OptionError(f"“{target.name}” is the target; name another with --target")
+        raise OptionError(f"“{target.name}” is the target; name another with " + setting("target"))
     if len(counts) > 1 and (target or options.log_target):
-        option = "--target" if target else "--log-target"
-        raise OptionError(f"several columns of counts are the classes, so leave out {option}")
+        option = setting("target" if target else "log_target")
+        raise OptionError("several columns of counts are the classes, so leave out " + option)
     if not (others := [field for field in fields if field not in counts]):
         raise TableError("no column is left to split on")
     unsettled = [field for field in others if field not in (target, *ignored, *kept)]

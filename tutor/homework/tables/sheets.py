@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
-from tutor.homework.tables.faults import TableError
+from tutor.homework.tables.doubts import TableError
 
 MAX_BYTES = 20_000_000
 MAX_ROWS = 20_000

@@ -7,9 +7,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice, takewhile
 
-from tutor.homework.tables.doubts import rows_named
+from tutor.homework.tables.doubts import TableError, rows_named
 from tutor.homework.tables.edges import has_a_word_above_numbers, looks_like_data
-from tutor.homework.tables.faults import TableError
 from tutor.homework.tables.fields import is_number
 from tutor.homework.tables.sheets import Line, Sheet, lines_of
 

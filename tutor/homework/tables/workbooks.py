@@ -13,9 +13,9 @@ from zipfile import BadZipFile, ZipFile
 
 from python_calamine import CalamineError, CalamineWorkbook, CellError
 
+from tutor.engine.content.texts import setting
 from tutor.homework.tables.dates import Clock, moment_written
-from tutor.homework.tables.doubts import quoted, rows_named
-from tutor.homework.tables.faults import TableError
+from tutor.homework.tables.doubts import TableError, quoted, rows_named
 from tutor.homework.tables.names import place_of
 from tutor.homework.tables.sheets import MAX_COLUMNS, MAX_ROWS, Cell, Sheet, lines_of
 
@@ -80,8 +80,10 @@ class _Workbook:
                 self._check_dates(xml)
                 if (sheet := self._read(name, xml)).lines or wanted:
                     return sheet
-        hidden = f"; --sheet reads a hidden one: {quoted(self._hidden)}" if self._hidden else ""
-        raise TableError(f"no visible sheet has a table of two columns and two rows{hidden}")
+        cause = "no visible sheet has a table of two columns and two rows"
+        if self._hidden:
+            cause += "; " + setting("sheet") + f" reads a hidden one: {quoted(self._hidden)}"
+        raise TableError(cause)
 
     def _check_dates(self, xml: bytes) -> None:
         """A number that no date has would be read as midnight, or crash the reader."""
@@ -120,11 +122,12 @@ class _Workbook:
         self, name: str, hidden: list[int], merged: list[int], xml: bytes
     ) -> Iterator[str]:
         if len(self._paths) > 1:
-            yield f"Read from the sheet “{name}”. --sheet chooses another."
+            yield f"Read from the sheet “{name}”. " + setting("sheet") + " chooses another."
         if others := [other for other in self._hidden if other != name]:
             yield f"Passed over, as hidden: the sheet{'s' * (len(others) > 1)} {quoted(others)}."
         if hidden:
-            yield f"Hidden, but read all the same: {rows_named(hidden)}. --skip-rows omits rows."
+            mend = setting("skip_rows") + " omits rows."
+            yield f"Hidden, but read all the same: {rows_named(hidden)}. " + mend
         if _HIDDEN_COLUMN.search(xml):
             yield "The sheet has hidden columns, which are read all the same."
         if merged:

@@ -9,19 +9,19 @@ from dataclasses import dataclass
 
 from tutor.classroom.worksheets.booklets import (
     Chapter,
+    ChapterPart,
     Copy,
     Exercise,
-    Passage,
-    Prompt,
+    PrintedPart,
     part_markers,
 )
+from tutor.engine.content.texts import words_of
 from tutor.engine.questions.question import option_list
-from tutor.render.pdf.canvas import Node
-from tutor.render.pdf.nodes import nodes, words, working
-from tutor.render.text import render
+from tutor.render.pdf.nodes import Json, nodes, runs, words
 from tutor.study.records.events import StepShown
 
-_KEPT_TOGETHER = 5  # A step of no more lines than this stays on one page.
+# A step of no more characters and blocks than this stays on one page.
+_KEPT_TOGETHER, _FEW_BLOCKS = 400, 5
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Cover:
     seed: int
 
 
-def question_paper(cover: Cover, copies: Sequence[Copy], is_exam: bool = False) -> Node:
+def question_paper(cover: Cover, copies: Sequence[Copy], is_exam: bool = False) -> Json:
     """An exam's questions have no titles, as those would say which method to use."""
     sections = [
         {
@@ -45,7 +45,7 @@ def question_paper(cover: Cover, copies: Sequence[Copy], is_exam: bool = False) 
     return _document("questions", cover, cover.title, sections)
 
 
-def key(cover: Cover, copies: Sequence[Copy]) -> Node:
+def key(cover: Cover, copies: Sequence[Copy]) -> Json:
     sections = [
         {
             "code": copy.code,
@@ -57,11 +57,11 @@ def key(cover: Cover, copies: Sequence[Copy]) -> Node:
     return _document("key", cover, f"{cover.title}: key", sections)
 
 
-def notes(cover: Cover, chapters: Sequence[Chapter], is_formula_sheet: bool = False) -> Node:
+def notes(cover: Cover, chapters: Sequence[Chapter], is_formula_sheet: bool = False) -> Json:
     items = [
         {
             "source": f"the lesson `{chapter.skill}`",
-            "title": words(chapter.title),
+            "title": runs(chapter.title),
             "passages": list(map(_passage, chapter.passages)),
         }
         for chapter in chapters
@@ -70,34 +70,34 @@ def notes(cover: Cover, chapters: Sequence[Chapter], is_formula_sheet: bool = Fa
     return _document(kind, cover, cover.title, [{"code": "", "note": "", "items": items}])
 
 
-def _document(kind: str, cover: Cover, title: str, sections: Sequence[Node]) -> Node:
-    heading = {"title": title, "subject": words(cover.subject)}
+def _document(kind: str, cover: Cover, title: str, sections: Sequence[Json]) -> Json:
+    heading = {"title": title, "subject": words(cover.subject), "subtitle": runs(cover.subject)}
     return {"kind": kind, "paper": cover.paper, "sections": sections, **heading}
 
 
-def _question(number: int, exercise: Exercise, is_exam: bool) -> Node:
+def _question(number: int, exercise: Exercise, is_exam: bool) -> Json:
     markers = part_markers(len(exercise.prompts))
     return {
         "source": f"the template `{exercise.template}`",
         "number": number,
-        "title": "" if is_exam else words(exercise.title),
+        "title": runs("" if is_exam else exercise.title),
         "body": nodes(exercise.body),
         "prompts": list(map(_prompt, markers, exercise.prompts)),
     }
 
 
-def _prompt(marker: str, prompt: Prompt) -> Node:
+def _prompt(marker: str, prompt: PrintedPart) -> Json:
     options = (option_list(prompt.options),) if prompt.options else ()
     blocks = nodes((*prompt.text, *options))
     return {"marker": marker, "blocks": blocks, "room": prompt.room, "has_line": not options}
 
 
-def _solution(number: int, exercise: Exercise) -> Node:
-    answers = [words(prompt.answer) for prompt in exercise.prompts]
+def _solution(number: int, exercise: Exercise) -> Json:
+    answers = [runs(prompt.answer) for prompt in exercise.prompts]
     return {
         "source": f"the template `{exercise.template}`",
         "number": number,
-        "title": words(exercise.title),
+        "title": runs(exercise.title),
         "draw": f"{exercise.template}#{exercise.seed}",
         "answers": list(zip(part_markers(len(answers)), answers, strict=True)),
         "steps": list(map(_step, exercise.steps)),
@@ -105,15 +105,15 @@ def _solution(number: int, exercise: Exercise) -> Node:
     }
 
 
-def _step(step: StepShown) -> Node:
+def _step(step: StepShown) -> Json:
     return {
-        "heading": words(step.heading),
-        "say": words(step.say),
-        "blocks": working(step.lines),
-        "is_short": len(render(step.lines)) <= _KEPT_TOGETHER,
+        "heading": runs(step.heading),
+        "say": runs(step.say),
+        "blocks": nodes(step.lines),
+        "is_short": len(words_of(step.lines)) <= _KEPT_TOGETHER and len(step.lines) <= _FEW_BLOCKS,
     }
 
 
-def _passage(passage: Passage) -> Node:
+def _passage(passage: ChapterPart) -> Json:
     steps = list(map(_step, passage.steps))
-    return {"heading": words(passage.heading), "blocks": nodes(passage.text), "steps": steps}
+    return {"heading": runs(passage.heading), "blocks": nodes(passage.text), "steps": steps}

@@ -9,7 +9,7 @@ from pathlib import Path
 import typst
 
 from tutor.classroom.worksheets.booklets import PrintError
-from tutor.render.pdf.canvas import Node
+from tutor.render.pdf.nodes import Json
 
 LAYOUT = Path(__file__).with_name("worksheet.typ")
 
@@ -21,11 +21,11 @@ _NO_GLYPH = re.compile(r'the text `?"(.+?)"`? could not be displayed')
 _ESCAPE = re.compile(r"\\u\{([0-9a-f]+)\}")  # \u{e000}
 
 
-def inputs(document: Node) -> dict[str, str]:
+def inputs(document: Json) -> dict[str, str]:
     return {"document": json.dumps(document, ensure_ascii=False)}
 
 
-def typeset(document: Node) -> bytes:
+def typeset(document: Json) -> bytes:
     """A PDF that is the same on every machine. As PDF/UA-1, it can't have a glyph missing."""
     try:
         return typst.compile(
@@ -39,7 +39,7 @@ def typeset(document: Node) -> bytes:
         raise PrintError(_explained(error.message, document)) from None
 
 
-def typeset_all(documents: Sequence[Node]) -> Iterator[bytes]:
+def typeset_all(documents: Sequence[Json]) -> Iterator[bytes]:
     """Side by side, for speed, unless they are so long that memory matters more."""
     items = sum(len(section["items"]) for section in documents[0]["sections"])
     if items <= MOST_SIDE_BY_SIDE:
@@ -57,7 +57,7 @@ def _forget() -> None:
         typst.compile(b"", ignore_system_fonts=True)
 
 
-def _explained(message: str, document: Node) -> str:
+def _explained(message: str, document: Json) -> str:
     if not (found := _NO_GLYPH.search(message)):
         return f"The pages can't be typeset: {message}"
     glyph = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), found[1])

@@ -28,32 +28,38 @@
 
 // Mathematics
 
-#let row(tokens) = {
-  for (kind, ..parts) in tokens {
-    let first = parts.at(0, default: none)
-    if kind == "text" { math.class("normal", math.upright(first)) }
-    else if kind == "operator" { math.class("binary", symbol(first)) }
-    else if kind == "relation" { math.class("relation", symbol(first)) }
-    else if kind == "over" { math.frac(row(first), row(parts.at(1))) }
-    else if kind == "brackets" { math.lr([#sym.paren.l#row(first)#sym.paren.r]) }
-    else if kind == "power" { math.attach(row(first), tr: row(parts.at(1))) }
-    else if kind == "index" { math.attach(row(first), br: row(parts.at(1))) }
-    else if kind == "accent" { math.accent(row(first), parts.at(1)) }
-    else if kind == "sum" { math.inline(math.class("large", sym.sum)) }
-    else if kind == "sign" { math.class("unary", symbol(first)) }
-    else if kind == "letter" { math.italic(symbol(first)) }
-    else if kind == "sqrt" { math.sqrt(row(first)) }
-    else if kind == "abs" { math.abs(row(first)) }
-    else if kind == "log" { math.attach(math.log, br: first) }
-    else if kind == "function" { math.op(first) }
-    else if kind == "comma" { math.class("punctuation", sym.comma) }
-    else { panic("unknown token", kind) }
-  }
+#let math-symbol(role, it) = {
+  if role == "letter" { math.italic(symbol(it)) }
+  else if role == "function" { math.op(it) }
+  else if role == "operator" { math.class("binary", symbol(it)) }
+  else if role == "relation" { math.class("relation", symbol(it)) }
+  else if role == "sign" { math.class("unary", symbol(it)) }
+  else if role == "comma" { math.class("punctuation", sym.comma) }
+  else if role == "large" { math.class("large", if it in "Σ∑" { sym.sum } else { sym.product }) }
+  else { math.class("normal", math.upright(it)) }
 }
 
-#let run(it, size: math.inline) = {
-  if type(it) == str { it } else { math.equation(alt: it.alt, size(row(it.tokens))) }
+// Each piece is a list of its kind and its fields, as in engine/content/maths.py.
+#let row(pieces) = for (kind, ..fields) in pieces {
+  let (first, second, third) = range(3).map(index => fields.at(index, default: none))
+  let script(pieces) = if pieces != () { row(pieces) }
+  if kind == "symbol" and first == "large" { math.inline(math-symbol(..fields)) }
+  else if kind == "symbol" { math-symbol(..fields) }
+  else if kind == "division" { math.frac(row(first), row(second)) }
+  else if kind == "brackets" and second == "||" { math.abs(row(first)) }
+  else if kind == "brackets" { math.lr([#symbol(second.first())#row(first)#symbol(second.last())]) }
+  else if kind == "scripts" { math.attach(row((first,)), br: script(second), tr: script(third)) }
+  else if kind == "accent" { math.accent(math-symbol("letter", first), second) }
+  else if kind == "root" { math.sqrt(row(first)) }
+  else { panic("unknown piece", kind) }
 }
+
+#let run(it) = if type(it) == str { it } else {
+  let size = if it.is_displayed { math.display } else { math.inline }
+  math.equation(alt: it.alt, size([#row(it.pieces)]))
+}
+
+#let runs(all) = all.map(run).sum(default: "")
 
 // A line is as tall as its fractions.
 #let tall(body) = {
@@ -64,15 +70,15 @@
 #let display(it) = {
   let equations = it.equations.map(equation => {
     let body = {
-      if equation.label != "" { equation.label + if it.lead == "" { ": " } else { " " } }
+      if equation.label != () { runs(equation.label) + if it.lead == () { ": " } else { " " } }
       if equation.is_rounded { "≈ " }
-      run(equation.maths, size: math.display)
+      run(equation.maths)
       if equation.remark != "" { " " + equation.remark }
     }
     if equation.is_short and it.equations.len() > 1 { box(body) } else { body }
   })
   tall({
-    if it.lead != "" { it.lead + ": " }
+    if it.lead != () { runs(it.lead) + ": " }
     equations.join(";" + h(0.9em, weak: true) + sym.zws)
   })
 }
@@ -80,7 +86,7 @@
 // Figures
 
 #let pens = (
-  ink: stroke(thickness: 0.7pt, cap: "square"),
+  line: stroke(thickness: 0.7pt, cap: "square"),
   trace: 0.6pt + luma(110),
   grid: 0.3pt + luma(200),
 )
@@ -106,83 +112,30 @@
   }
 }
 
+#let shape(it) = {
+  let points = it.points.map(((x, y)) => (x * 1pt, y * 1pt))
+  let (x, y) = points.first()
+  if it.kind in pens {
+    let lines = points.slice(1).map(curve.line)
+    place(top + left, curve(stroke: pens.at(it.kind), curve.move((x, y)), ..lines))
+  } else if it.kind == "shade" {
+    place(top + left, polygon(fill: luma(150), stroke: 0.4pt + luma(150), ..points))
+  } else if it.kind in ("node", "leaf") {
+    let size = (width: points.last().first() - x, height: points.last().last() - y)
+    let look = if it.kind == "leaf" { (radius: 5pt, fill: luma(240)) } else { (:) }
+    place(top + left, dx: x, dy: y, rect(stroke: 0.6pt, ..size, ..look))
+  } else if it.kind == "mark" { put(x, y, mark(it.text)) }
+  else if it.kind == "tag" { put(x, y, box(fill: white, inset: 1.5pt, it.text)) }
+  else { put(x, y, it.text, anchor: it.anchor) }
+}
+
 #let drawing(it) = {
   set text(size: 9pt)
-  let body = for shape in it.shapes {
-    let points = shape.points.map(((x, y)) => (x * 1pt, y * 1pt))
-    if shape.kind == "line" {
-      let lines = points.slice(1).map(curve.line)
-      place(top + left, curve(stroke: pens.at(shape.pen), curve.move(points.first()), ..lines))
-    } else if shape.kind == "shade" {
-      place(top + left, polygon(fill: luma(150), stroke: 0.4pt + luma(150), ..points))
-    } else if shape.kind == "mark" {
-      put(..points.first(), mark(shape.text))
-    } else {
-      put(..points.first(), shape.text, anchor: shape.anchor)
-    }
-  }
-  fitted(body, it.width * 1pt, it.height * 1pt, it.alt)
-}
-
-// A subtree, with its size and the place on its top edge where a line from above joins it.
-#let subtree(node) = {
-  let (drop, gap) = (27pt, 10pt)
-  let is-leaf = node.branches.len() == 0
-  let head = box(
-    inset: 4pt, stroke: 0.6pt, radius: if is-leaf { 5pt } else { 0pt },
-    fill: if is-leaf { luma(240) }, align(center, par(leading: 0.45em, node.text)),
-  )
-  let size = measure(head)
-  if is-leaf { return (body: head, stem: size.width / 2, ..size) }
-
-  let (x, children) = (0pt, ())
-  for branch in node.branches {
-    let child = subtree(branch.child)
-    let tag = box(fill: white, inset: 1.5pt, text(size: 9pt, branch.tag))
-    let reach = measure(tag).width / 2
-    x += calc.max(0pt, reach - child.stem)
-    children.push((..child, x: x, tag: tag))
-    x += calc.max(child.width, child.stem + reach) + gap
-  }
-  let stems = children.map(child => child.x + child.stem)
-  let middle = (stems.first() + stems.last()) / 2
-  let shift = calc.max(0pt, size.width / 2 - middle)
-  let (stem, bar, below) = (middle + shift, size.height + 5pt, size.height + drop)
-  let width = calc.max(x - gap + shift, stem + size.width / 2)
-  let height = below + calc.max(..children.map(child => child.height))
-  let body = box(width: width, height: height, {
-    place(top + left, dx: stem - size.width / 2, head)
-    for child in children {
-      let end = shift + child.x + child.stem
-      let turns = ((stem, bar), (end, bar), (end, below)).map(curve.line)
-      place(top + left, curve(stroke: 0.6pt, curve.move((stem, size.height)), ..turns))
-      put(end, (bar + below) / 2, child.tag)
-      place(top + left, dx: shift + child.x, dy: below, child.body)
-    }
-  })
-  (body: body, stem: stem, width: width, height: height)
-}
-
-#let tree-outline(node, lead: "") = {
-  par(lead + node.text.replace("\n", ", "))
-  for branch in node.branches {
-    let child = tree-outline(branch.child, lead: branch.tag + ": ")
-    block(inset: (left: 10pt), stroke: (left: pens.trace), child)
-  }
-}
-
-// From the top down, unless it would have to shrink too far to be read.
-#let tree(it) = {
-  set text(size: 9.5pt)
-  context {
-    let (body, width, height) = subtree(it.root)
-    if 0.6 * width > figure-width { tree-outline(it.root) }
-    else { fitted(body, width, height, it.alt) }
-  }
+  fitted(it.shapes.map(shape).join(), it.width * 1pt, it.height * 1pt, it.description)
 }
 
 #let ruled-table(it) = {
-  let rows = it.rows
+  let rows = it.rows.map(cells => cells.map(runs))
   let headings = if it.has_headings { (table.header(..rows.remove(0)), table.hline(stroke: 0.4pt)) }
   let names = if it.has_row_names { (table.vline(x: 1, stroke: 0.4pt),) }
   block(breakable: rows.len() > 20, table(
@@ -197,24 +150,24 @@
 // Blocks
 
 #let listing(it, is-narrow) = {
-  let items = it.items.map(((marker, words)) => box(marker + " " + words))
+  let cells = it.items.map(((marker, words)) => (marker, runs(words)))
+  let items = cells.map(cell => box(cell.join(" ")))
   if it.in_a_row and is-narrow {
     let columns = if items.len() == 4 { 2 } else { 3 }
     pad(left: 8pt, grid(columns: columns, column-gutter: 1.6em, row-gutter: 0.75em, ..items))
   } else if it.in_a_row {
     pad(left: 8pt, par(items.join(h(1.8em, weak: true) + sym.zws)))
   } else {
-    let cells = it.items.flatten()
-    pad(left: 8pt, grid(columns: 2, align: (right, left), gutter: (0.75em,), ..cells))
+    pad(left: 8pt, grid(columns: 2, align: (right, left), gutter: (0.75em,), ..cells.flatten()))
   }
 }
 
-#let is-figure(node) = node.kind in ("table", "tree", "drawing", "beside")
+#let is-figure(node) = node.kind in ("table", "drawing", "beside")
 
 // One that ends in a colon, or leads to a figure, stays with what follows.
 #let paragraph(it, next) = {
   let line = if it.runs.all(x => type(x) == str) { par } else { tall }
-  let (body, end) = (line(it.runs.map(run).join()), it.runs.last(default: ""))
+  let (body, end) = (line(runs(it.runs)), it.runs.last(default: ""))
   let leads-on = next != none and (is-figure(next) or type(end) == str and end.ends-with(":"))
   if leads-on { block(sticky: true, body) } else { body }
 }
@@ -222,19 +175,17 @@
 #let blocks(nodes, is-narrow: false) = for (index, it) in nodes.enumerate() {
   if it.kind == "paragraph" { paragraph(it, nodes.at(index + 1, default: none)) }
   else if it.kind == "display" { display(it) }
-  else if it.kind == "formula" { tall(it.runs.map(run.with(size: math.display)).join()) }
   else if it.kind == "table" { ruled-table(it) }
   else if it.kind == "listing" { listing(it, is-narrow) }
   else if it.kind == "indented" { pad(left: gutter, blocks(it.blocks)) }
-  else if it.kind == "tree" { tree(it) }
   else if it.kind == "drawing" { drawing(it) }
   else if it.kind == "verbatim" { par(text(font: mono, size: 8.5pt, it.text)) }
   else if it.kind == "beside" {
     let figures = it.figures.map(one => {
-      let caption = if one.caption != "" { (align(center, one.caption),) }
+      let caption = if one.caption != () { (align(center, runs(one.caption)),) }
       box(baseline: top, grid(row-gutter: 5pt, ..caption, blocks(one.blocks)))
     })
-    let has-trees = it.figures.any(one => one.blocks.any(inner => inner.kind == "tree"))
+    let has-trees = it.figures.any(one => one.blocks.any(inner => inner.at("is_tree", default: false)))
     par(leading: 1.2em, figures.join(h(if has-trees { 28pt } else { 13pt }, weak: true) + sym.zws))
   } else { panic("unknown block", it.kind) }
 }
@@ -244,8 +195,8 @@
 }
 
 #let steps(all) = for (index, step) in all.enumerate(start: 1) {
-  if step.heading != "" { block(sticky: true, strong(step.heading)) }
-  block(sticky: step.blocks.len() > 0, below: 0.75em, marked(text(grey, str(index)), step.say))
+  if step.heading != () { block(sticky: true, strong(runs(step.heading))) }
+  block(sticky: step.blocks.len() > 0, below: 0.75em, marked(text(grey, str(index)), runs(step.say)))
   if step.blocks.len() > 0 {
     set par(spacing: 0.75em)
     let lines = blocks(step.blocks)
@@ -263,9 +214,7 @@
 
 // Judged without measuring, which is slow.
 #let is-tall(node) = {
-  if node.kind == "table" { node.rows.len() > 5 }
-  else if node.kind == "tree" { node.root.branches.any(branch => branch.child.branches != ()) }
-  else { node.kind == "drawing" }
+  if node.kind == "table" { node.rows.len() > 5 } else { node.kind == "drawing" and node.height > 100 }
 }
 
 // Where in a question's body there is a tall, narrow figure that all the rest fits beside.
@@ -287,7 +236,7 @@
 }
 
 #let question(it, line) = {
-  heading(level: 2, if it.title == "" [Question #it.number] else [#it.number. #it.title])
+  heading(level: 2, if it.title == () [Question #it.number] else [#it.number. #runs(it.title)])
   if it.aside == none {
     blocks(it.body)
     prompts(it.prompts, line)
@@ -328,8 +277,8 @@
 }
 
 #let solution(it) = {
-  heading(level: 2)[#it.number. #it.title #h(1fr) #box(text(8pt, grey, weight: "regular", it.draw))]
-  let answers = for (marker, answer) in it.answers { block(marked(marker, strong(answer))) }
+  heading(level: 2)[#it.number. #runs(it.title) #h(1fr) #box(text(8pt, grey, weight: "regular", it.draw))]
+  let answers = for (marker, answer) in it.answers { block(marked(marker, strong(runs(answer)))) }
   block(width: 100%, fill: luma(238), inset: 6pt, sticky: true, answers)
   steps(it.steps)
   if it.takeaway.len() > 0 {
@@ -338,9 +287,9 @@
 }
 
 #let chapter(it) = {
-  heading(level: 2, it.title)
+  heading(level: 2, runs(it.title))
   for passage in it.passages {
-    if passage.heading != "" { heading(level: 3, passage.heading) }
+    if passage.heading != () { heading(level: 3, runs(passage.heading)) }
     blocks(passage.blocks)
     steps(passage.steps)
   }
@@ -349,7 +298,7 @@
 #let skills-formulas(it) = {
   show heading: set text(size: 10pt)
   let formulas = it.passages.map(passage => blocks(passage.blocks)).join()
-  let entry = grid(columns: (27%, 1fr), align: horizon, heading(level: 2, it.title), formulas)
+  let entry = grid(columns: (27%, 1fr), align: horizon, heading(level: 2, runs(it.title)), formulas)
   let fits = it.passages.map(passage => passage.blocks).flatten().all(x => x.blocks.len() < 15)
   block(stroke: (top: pens.grid), inset: (y: 7pt), below: 0pt, breakable: not fits, entry)
 }
@@ -362,7 +311,7 @@
   counter(page).update(1)
   let top = {
     heading(level: 1)[#doc.title #h(1fr) #text(11pt, code)]
-    par(doc.subject)
+    par(runs(doc.subtitle))
     if doc.kind == "questions" { block(above: 1.6em)[Name: #blank(1fr) #h(1em) Date: #blank(90pt)] }
     if section.note != "" { par(text(grey, section.note)) }
   }

@@ -2,33 +2,33 @@
 
 from collections.abc import Sequence
 
-from rich.cells import cell_len
-
 from tutor.engine.content.blocks import (
     Beside,
     Block,
     Content,
-    CurvePlot,
     Display,
     Equation,
     Indented,
-    Inline,
     Listing,
-    MarkPlot,
     Paragraph,
-    Partition,
-    PointPlot,
-    Shading,
+    Phrase,
+    Plot,
+    Regions,
+    Setting,
+    Shaded,
     Table,
+    TextRun,
     Tree,
     Unbroken,
     blocks_of,
 )
-from tutor.engine.content.maths import Number
+from tutor.engine.content.maths import Digits
 from tutor.engine.content.notation import maths_text
-from tutor.engine.formulas.display import harmless
-from tutor.render.text import pictures, plots, tables, trees
-from tutor.render.text.cells import GLUE, centred, side_by_side, widest, wrapped
+from tutor.engine.content.texts import runs_of, text_of
+from tutor.engine.formulas.display import escape_controls
+from tutor.render.text.cells import GLUE, centred, side_by_side, widest, width_of, wrapped
+from tutor.render.text.figures import figure_lines
+from tutor.render.text.tables import table_lines
 
 WIDTH = 79  # One short of the screen, since some terminals wrap a line that fills it.
 UNWRAPPED = 100_000
@@ -40,7 +40,7 @@ _SHORT_ITEM = 16
 _MOST_STACKED = 6  # More equations than this run on, as a paragraph does.
 
 
-def render(content: Content, width: int = WIDTH) -> list[str]:
+def render(content: Content | Paragraph, width: int = WIDTH) -> list[str]:
     """Blocks with a blank line between each two, but none round what is indented."""
     lines: list[str] = []
     is_joined = True
@@ -49,7 +49,7 @@ def render(content: Content, width: int = WIDTH) -> list[str]:
             lines.append("")
         lines += _lines(block, width)
         is_joined = isinstance(block, Indented)
-    return [harmless(line).rstrip() for line in lines]
+    return [escape_controls(line).rstrip() for line in lines]
 
 
 def plain(content: Content) -> str:
@@ -58,26 +58,24 @@ def plain(content: Content) -> str:
 
 
 def numbered_step(
-    number: int, say: str, body: Sequence[Block], width: int = WIDTH, pointed: bool = False
+    number: int, say: Phrase, body: Sequence[Block], width: int = WIDTH, pointed: bool = False
 ) -> list[str]:
+    """A step's sentence after its number, and its arithmetic under it."""
     marker = f"{'►' if pointed else ' '}{number:<2} "
-    return wrapped(say, width, marker) + render((Indented(tuple(body)),), width)
+    return wrapped(_words(say), width, marker) + render((Indented(tuple(body)),), width)
 
 
 def as_an_item(block: Block, width: int) -> list[str]:
     """An entry under a heading. Words are set in from it; a figure has its own margin."""
     if not isinstance(block, str | Paragraph):
         return render((block,), width)
-    words = block if isinstance(block, str) else "".join(map(_run, block.runs))
-    return wrapped(words.replace("\n", " "), width, 2 * _MARGIN, _INDENT)
+    return wrapped(_words(block).replace("\n", " "), width, 2 * _MARGIN, _INDENT)
 
 
 def _lines(block: Block, width: int, hang: str = "") -> list[str]:
     match block:
-        case str():
-            return wrapped(block, width, "", hang)
-        case Paragraph(runs):
-            return wrapped("".join(map(_run, runs)), width, "", hang)
+        case str() | Paragraph():
+            return wrapped(_words(block), width, "", hang)
         case Display():
             return _display(block, width)
         case Listing():
@@ -88,38 +86,42 @@ def _lines(block: Block, width: int, hang: str = "") -> list[str]:
     return [_MARGIN + line for line in _figure(block, width - len(_MARGIN))]
 
 
-def _run(run: str | Inline | Unbroken) -> str:
-    if isinstance(run, Inline):
-        return maths_text(run.maths)
-    return run if isinstance(run, str) else run.text.replace(" ", GLUE)
+def _words(text: Phrase) -> str:
+    return "".join(map(_run, runs_of(text)))
+
+
+def _run(run: TextRun) -> str:
+    if isinstance(run, Setting):
+        return f"--{run.name.replace('_', '-')} {run.value}".strip()
+    return run.text.replace(" ", GLUE) if isinstance(run, Unbroken) else text_of(run)
 
 
 def _display(display: Display, width: int) -> list[str]:
     """Equations on one line if they fit, and otherwise one above another."""
-    lead = f"{display.lead}: " if display.lead else ""
+    lead = f"{_words(display.lead)}: " if display.lead else ""
     texts = [_equation(equation, " " if lead else ": ") for equation in display.equations]
     line = lead + (";  " if any(" " in text for text in texts) else ", ").join(texts)
-    if cell_len(line) <= width or not 1 < len(texts) <= _MOST_STACKED:
+    if width_of(line) <= width or not 1 < len(texts) <= _MOST_STACKED:
         return wrapped(line, width, "", _MARGIN)
-    if cell_len(lead) + widest(texts) <= width:
-        return [(" " * cell_len(lead) if i else lead) + text for i, text in enumerate(texts)]
+    if width_of(lead) + widest(texts) <= width:
+        return [(" " * width_of(lead) if i else lead) + text for i, text in enumerate(texts)]
     inset = _MARGIN if lead else ""
     stacked = [row for text in texts for row in wrapped(text, width, inset, inset + _MARGIN)]
     return [*wrapped(lead, width), *stacked] if lead else stacked
 
 
 def _equation(equation: Equation, after_label: str) -> str:
-    label, maths = equation.label and equation.label + after_label, equation.maths
-    about = "≈ " if isinstance(maths, Number) and maths.origin == "rounded" else ""
+    label, maths = equation.label and _words(equation.label) + after_label, equation.maths
+    about = "≈ " if isinstance(maths, Digits) and maths.origin == "rounded" else ""
     return f"{label}{about}{maths_text(maths)} {equation.remark}".strip()
 
 
 def _listing(listing: Listing, width: int) -> list[str]:
     room = widest([marker for marker, _ in listing.items])
-    items = [(f"{_MARGIN}{marker:>{room}} ", text) for marker, text in listing.items]
+    items = [(f"{_MARGIN}{marker:>{room}} ", _words(text)) for marker, text in listing.items]
     row = _MARGIN.join(marker + text for marker, text in items)
     is_short = widest([text for _, text in items]) <= _SHORT_ITEM
-    if listing.may_share_a_line and is_short and cell_len(row) <= min(width, WIDTH):
+    if listing.may_share_a_line and is_short and width_of(row) <= min(width, WIDTH):
         return [row]
     return [line for marker, text in items for line in wrapped(text, width, marker)]
 
@@ -127,19 +129,9 @@ def _listing(listing: Listing, width: int) -> list[str]:
 def _figure(block: Block, width: int) -> list[str]:
     match block:
         case Table():
-            return [_MARGIN + line for line in tables.table_lines(block, width - len(_MARGIN))]
-        case Tree():
-            return trees.tree_lines(block, width)
-        case Partition():
-            return pictures.partition_lines(block)
-        case Shading():
-            return pictures.shading_lines(block)
-        case CurvePlot():
-            return plots.curve_lines(block, width)
-        case PointPlot():
-            return plots.point_lines(block, width)
-        case MarkPlot():
-            return plots.mark_lines(block, width)
+            return [_MARGIN + line for line in table_lines(block, width - len(_MARGIN))]
+        case Tree() | Plot() | Regions() | Shaded():
+            return figure_lines(block, width)
         case Beside():
             return _beside(block, width)
     return _lines(block, width)
@@ -151,7 +143,7 @@ def _beside(beside: Beside, width: int) -> list[str]:
     for caption, block in beside.figures:
         lines = _figure(block, width)
         if caption:
-            lines.insert(0, centred(harmless(caption), widest(lines)))
+            lines.insert(0, centred(escape_controls(_words(caption)), widest(lines)))
         if rows[-1] and sum(widest(other) + _GAP for other in rows[-1]) + widest(lines) > width:
             rows.append([])
         rows[-1].append(lines)

@@ -3,13 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from rich.cells import cell_len
-
 from tutor.engine.content.blocks import Content, Indented, blocks_of
-from tutor.engine.formulas.display import harmless
+from tutor.engine.formulas.display import one_line
 from tutor.engine.questions.question import option_list
 from tutor.render.text import as_an_item, numbered_step, render
-from tutor.render.text.cells import wrapped
+from tutor.render.text.cells import width_of, wrapped
 from tutor.render.text.offers import advice_in_words, with_offers
 from tutor.study.records import events as e
 
@@ -23,10 +21,6 @@ class Line(NamedTuple):
 
 Passage: TypeAlias = list[Line]  # Kept on one screen where it fits.
 GAP = Line("")
-
-
-def one_line(text: str) -> str:
-    return harmless(text).replace("\n", " ").expandtabs(4)
 
 
 def _styled(lines: Sequence[str], style: str = "") -> Passage:
@@ -95,11 +89,11 @@ def _passage(event: e.Event, width: int) -> Passage:
 def _question(lead: str, asked: e.Asked, width: int) -> Passage:
     """The heading keeps as much as there is room for beside `ID#SEED`. An exam withholds some."""
     reference = one_line(f"{asked.template}#{asked.seed}") if asked.template else ""
-    room = width - cell_len(reference) - 2
+    room = width - width_of(reference) - 2
     title, level = one_line(asked.title), f"level {asked.level}"
     choices = (f"{lead} · {title} · {level}", f"{lead} · {title}", f"{lead} · {level}")
-    left = next((choice for choice in choices if title and cell_len(choice) <= room), lead)
-    heading = (left + " " * max(0, room - cell_len(left)) + "  " + reference).rstrip()
+    left = next((choice for choice in choices if title and width_of(choice) <= room), lead)
+    heading = (left + " " * max(0, room - width_of(left)) + "  " + reference).rstrip()
     return [*rendered(heading, width, "bold cyan"), GAP, *rendered(asked.text, width)]
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from tutor.engine.content.blocks import Content, Paragraph, Table, Unbroken, blocks_of
+from tutor.engine.content.texts import Notated, joined, phrase
 from tutor.engine.formulas.display import escape_controls, listing
 from tutor.study.records.commands import Command, Offer
 from tutor.study.records.events import Advice
@@ -29,8 +30,9 @@ def with_offers(text: Content, offers: Sequence[Offer], gap: str = " ") -> Conte
 
 def _followed_by(text: Content, sentence: str, gap: str) -> Content:
     if isinstance(text, str):
-        return f"{text}{gap}{sentence}" if text else sentence
-    return *text, sentence
+        whole = phrase(text + gap + sentence if text else sentence)
+        return whole if isinstance(whole, str) else (whole,)
+    return *text, phrase(sentence)
 
 
 def in_a_sentence(offers: Sequence[Offer]) -> str:
@@ -41,6 +43,8 @@ def in_a_sentence(offers: Sequence[Offer]) -> str:
     >>> in_a_sentence([Offer(Command.LEARN, gives="help"), Offer(Command.STEPS, gives="help")])
     'Type learn or steps for help.'
     """
+    if not offers[0].command.uses:
+        return joined(" ", map(_from_the_shell, offers))
     clauses, verb_before = [], ""
     for alike in _by_purpose(offers):
         verb = "press " if alike[0].command is Command.NEXT else "type "
@@ -50,6 +54,13 @@ def in_a_sentence(offers: Sequence[Offer]) -> str:
     *others, last = clauses
     sentence = ", ".join([*others, f"or {last}"]) if others else last
     return f"{sentence[0].upper()}{sentence[1:]}."
+
+
+def _from_the_shell(offer: Offer) -> str:
+    """How to take up an offer that needs a new session."""
+    if offer.command is Command.ADD_BANK:
+        return f"To {offer.does}, add --bank and its folder."
+    return f"To {offer.does}, run: " + Notated([Unbroken(shell_command(offer))])
 
 
 def _menu(offers: Sequence[Offer]) -> Table:
@@ -90,7 +101,7 @@ def advice_in_words(advice: Advice) -> Paragraph:
 
 
 def shell_command(offer: Offer) -> str:
-    """The command that starts a session on the skill that is offered.
+    """The command that starts a session on the skill or the course that is offered.
 
     >>> shell_command(Offer(Command.PRACTISE, about="odds", banks=("mine",)))
     'tutor --bank mine --skill odds'
@@ -98,7 +109,7 @@ def shell_command(offer: Offer) -> str:
     words = ["tutor"]
     for bank in offer.banks:
         words += ["--bank", escape_controls(bank)]
-    words += ["--skill", offer.about]
+    words += ["--course" if offer.command is Command.COURSE else "--skill", offer.about]
     if os.name == "nt":
         return " ".join(f'"{word}"' if " " in word else word for word in words)
     return shlex.join(words)

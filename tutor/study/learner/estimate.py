@@ -1,7 +1,7 @@
 """The one estimate of how well a learner knows a skill, and the evidence for it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -13,7 +13,7 @@ HALFWAY = 0.5  # Their mean credit.
 
 
 class Strength(StrEnum):
-    """From the one that most needs practice."""
+    """How well a skill is known, in words, from the one that most needs practice."""
 
     NEEDS_WORK = "needs work"
     GETTING_THERE = "getting there"
@@ -74,8 +74,11 @@ def counts_of(attempts: Sequence[Attempt]) -> Counts:
 
 @dataclass(frozen=True)
 class Estimate:
+    """Where a learner stands on one skill."""
+
     strength: Strength
     recent: Counts
+    kinds_met: frozenset[str]  # The templates to which an answer has ever counted.
 
     @property
     def evidence(self) -> str:
@@ -83,8 +86,15 @@ class Estimate:
         return f"{self.recent.right} of {self.recent.answered}" if self.recent.answered else ""
 
 
-def estimate_from(attempts: Sequence[Attempt]) -> Estimate:
-    """The estimate from one skill's attempts, oldest first. It owes nothing to the bank."""
+def estimate_from(attempts: Sequence[Attempt], kinds_met: Iterable[str] = ()) -> Estimate:
+    """The estimate from one skill's attempts, oldest first. It owes nothing to the bank.
+
+    >>> def attempt(outcome):
+    ...     return Attempt(0, "leaf-gini", "gini", "Gini", "", outcome, (), ())
+    >>> estimate = estimate_from([*map(attempt, ["missed", "skipped", "helped", "right"])])
+    >>> str(estimate.strength), estimate.evidence, estimate.recent.besides
+    ('getting there', '2 of 3', ['1 with help', '1 skipped'])
+    """
     recent: list[Attempt] = []
     answers: list[Attempt] = []  # Those that count, the latest first.
     for attempt in reversed(attempts):
@@ -95,11 +105,14 @@ def estimate_from(attempts: Sequence[Attempt]) -> Estimate:
         recent.append(attempt)
     counts = counts_of(recent)
     if not answers:
-        return Estimate(Strength.NO_SCORE, counts)
-    if answers[0].outcome == "right" and counts.right - counts.helped >= STRONG * len(answers):
-        return Estimate(Strength.STRONG if len(answers) > 1 else Strength.GOOD_START, counts)
-    is_halfway = counts.credit >= HALFWAY * len(answers)
-    return Estimate(Strength.GETTING_THERE if is_halfway else Strength.NEEDS_WORK, counts)
+        strength = Strength.NO_SCORE
+    elif answers[0].outcome == "right" and counts.right - counts.helped >= STRONG * len(answers):
+        strength = Strength.STRONG if len(answers) > 1 else Strength.GOOD_START
+    elif counts.credit >= HALFWAY * len(answers):
+        strength = Strength.GETTING_THERE
+    else:
+        strength = Strength.NEEDS_WORK
+    return Estimate(strength, counts, frozenset(kinds_met))
 
 
 def urgency(strength: Strength) -> int:

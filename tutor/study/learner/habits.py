@@ -24,6 +24,13 @@ class Habit:
     def has_stopped(self) -> bool:
         return self.clean_since >= CLEAN_TO_STOP
 
+    @property
+    def in_words(self) -> str:
+        since = f"; avoided the last {self.clean_since} times" if self.has_stopped else ""
+        return (
+            f"{self.name}: {len(self.made)} of {self.chances} questions that could show it{since}"
+        )
+
 
 def recurring(attempts: Sequence[Attempt]) -> list[Habit]:
     """The mistakes made on two or more questions, the most frequent first."""

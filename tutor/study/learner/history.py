@@ -1,107 +1,54 @@
-"""What is known about a learner, computed from their transcripts and nothing else."""
+"""What is known about a learner, computed from their past sessions and nothing else."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache, partial
 from math import inf
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 from tutor.bank.catalogue import Bank
-from tutor.study.learner.dates import Dates
 from tutor.study.learner.estimate import Estimate, estimate_from
-from tutor.study.learner.mocks import Mock, mock_from
-from tutor.study.records.attempts import CREDIT, Attempt, attempt_from
-from tutor.study.records.events import Asked, Event, Explained, Posed, Started, Taught
-from tutor.study.records.glimpses import Glimpse, glimpse_of, left_unfinished
-from tutor.study.records.threads import by_question, places_of
-from tutor.study.records.transcripts import Transcript
+from tutor.study.records.attempts import CREDIT, Attempt
+from tutor.study.records.events import Started
+from tutor.study.records.past import PastSession, ShownQuestion
 
 REST = 3  # Questions before a template that was left, or a habit that was tested, comes back.
+CLOCKS_DIFFER = 600  # Seconds by which one machine may be ahead of another that shares its folder.
+_FEW_SESSIONS = 5
 
-Scorer: TypeAlias = Callable[[Asked, Sequence[Event]], Attempt | None]
-
-
-def under_todays_names(attempt: Attempt, bank: Bank) -> Attempt:
-    """A past attempt, with the ids that its template and skill have now."""
-    template = bank.template_once_called(attempt.template)
-    skill = bank.skills[template.skill] if template else bank.skill_once_called(attempt.skill)
-    if template:
-        attempt.template = template.id
-    if skill:
-        attempt.skill, attempt.skill_title = skill.id, skill.title
-    return attempt
-
-
-def place_in_time(draw: Attempt | Glimpse) -> tuple[bool, float]:
-    """A key to sort by. What is misdated can't be the latest, so it goes first."""
-    return not draw.misdated, draw.at
-
-
-class _Session(NamedTuple):
-    started: Started
-    ended: float
-    draws: list[Attempt | Glimpse]
+PastQuestion: TypeAlias = Attempt | ShownQuestion
 
 
 class Learner:
+    """A learner's attempts, oldest first, and the other questions that they have been shown."""
+
     def __init__(
-        self,
-        transcripts: Iterable[Transcript] = (),
-        bank: Bank | None = None,
-        now: float = inf,
-        scorer: Scorer = attempt_from,
+        self, sessions: Sequence[PastSession] = (), bank: Bank | None = None, now: float = inf
     ) -> None:
-        """`scorer` tells how each past question went: by default, as it was marked then."""
+        """With a bank, templates and skills that have been renamed get today's names."""
         self.attempts: list[Attempt] = []
+        self.shown: list[ShownQuestion] = []
         self.by_skill: dict[str, list[Attempt]] = defaultdict(list)  # Only those that count.
         self.credit: dict[str, float] = {}  # For each template, from its latest answer.
-        self.last_asked: dict[str, int] = {}
-        self.glimpses: list[Glimpse] = []
+        self.last_asked: dict[str, int] = {}  # For each template, a place in `attempts`.
         self.fingerprints: set[str] = set()  # Of the questions that have been given away.
-        self.terms: set[str] = set()
-        self.mocks: list[Mock] = []
         self._every_by_skill: dict[str, list[Attempt]] = defaultdict(list)
-        sessions = [self._read(transcript, scorer) for transcript in transcripts]
-        self.sessions = len(sessions)
-        self.dates = Dates([s.started for s in sessions], now, [s.ended for s in sessions])
-        self.mocks.sort(key=lambda mock: self.dates.place_of(mock.started))
-        choices = [session.started for session in sessions if session.started.chosen]
-        self.course = sorted(choices, key=self.dates.place_of)[-1].course if choices else ""
-        self._add_in_order(sessions, bank)
-
-    def _read(self, transcript: Transcript, scorer: Scorer) -> _Session:
-        started, events = transcript.started, transcript.events
-        draws = [scorer(q, after) or left_unfinished(q, after) for q, after in by_question(events)]
-        for event in (events[index] for index in places_of((Explained, Taught), events)):
-            if isinstance(event, Explained):
-                self.terms.update(event.terms)
-            elif isinstance(event, Taught) and event.fingerprint:
-                draws.append(glimpse_of(event))
-        if started.mode == "exam":
-            self.mocks.append(mock_from(started, events))
-            reached = {draw.fingerprint for draw in draws}
-            paper = (event.asked for event in events if isinstance(event, Posed))
-            draws += (glimpse_of(asked) for asked in paper if asked.fingerprint not in reached)
-        return _Session(started, max([started.at, *(draw.at for draw in draws)]), draws)
-
-    def _add_in_order(self, sessions: Sequence[_Session], bank: Bank | None) -> None:
-        draws: list[Attempt | Glimpse] = []
-        unchecked: set[int] = set()  # The ids of draws made with no regard to earlier sessions.
-        for started, ended, own in sessions:
-            draws += own
-            if ended > (latest := self.dates.latest_for(started)):
-                for draw in own:
-                    draw.misdated = draw.at > latest
-            if started.fresh:
-                unchecked.update(map(id, own))
-        for draw in sorted(draws, key=place_in_time):
-            if isinstance(draw, Glimpse):
-                if bank and (template := bank.template_once_called(draw.template)):
-                    draw.template = template.id
-                self.glimpse(draw)
-                continue
-            if unchecked and id(draw) in unchecked and draw.fingerprint in self.fingerprints:
-                draw.note_seen()
-            self.add(under_todays_names(draw, bank) if bank else draw)
+        self.terms = {term for session in sessions for term in session.terms}
+        self.dates = Dates(sessions, now)
+        by_date = sorted(sessions, key=lambda session: self.dates.place_of(session.started))
+        self.mocks = [session.mock for session in by_date if session.mock]
+        choices = [session.started.course for session in by_date if session.started.chosen]
+        self.course = choices[-1] if choices else ""  # The last that they named.
+        if bank:
+            give_todays_names(sessions, bank)
+        questions = _in_order(sessions, self.dates)
+        _take_credit_from_repeats(sessions, questions)
+        for question in questions:
+            if isinstance(question, Attempt):
+                self.add(question)
+            else:
+                self.note_shown(question)
 
     def add(self, attempt: Attempt) -> None:
         self.last_asked[attempt.template] = len(self.attempts)
@@ -112,10 +59,10 @@ class Learner:
             self.by_skill[attempt.skill].append(attempt)
             self.credit[attempt.template] = CREDIT[attempt.outcome]
 
-    def glimpse(self, glimpse: Glimpse) -> None:
-        self.glimpses.append(glimpse)
-        if glimpse.is_given_away:
-            self.fingerprints.add(glimpse.fingerprint)
+    def note_shown(self, question: ShownQuestion) -> None:
+        self.shown.append(question)
+        if question.is_given_away:
+            self.fingerprints.add(question.fingerprint)
 
     def take_back(self) -> None:
         """Forget the latest attempt, but for having seen its question."""
@@ -126,6 +73,7 @@ class Learner:
             self.add(attempt)
 
     def has_met(self, skill: str) -> bool:
+        """Whether any question on a skill has been attempted, whether or not it counted."""
         return bool(self._every_by_skill[skill])
 
     def age_of(self, template: str) -> int:
@@ -136,8 +84,91 @@ class Learner:
         return self.attempts[self.last_asked[template]] if template in self.last_asked else None
 
     def estimate(self, skill: str) -> Estimate:
-        return estimate_from(self._every_by_skill[skill])
+        kinds = (t for t in self.credit if self.attempts[self.last_asked[t]].skill == skill)
+        return estimate_from(self._every_by_skill[skill], kinds)
 
-    def kinds_met(self, skill: str) -> set[str]:
-        """The templates of a skill to which an answer has counted."""
-        return {attempt.template for attempt in self.by_skill[skill]}
+
+class Dates:
+    """Tells which sessions are dated too late, as a clock that was wrong leaves them.
+
+    A date in the future is known to be false only until it comes. So a session names, on its
+    opening line, the earlier ones that it found to be ahead of it.
+    """
+
+    def __init__(self, sessions: Sequence[PastSession], now: float) -> None:
+        self._now = now
+        self._over_by: dict[float, float] = {}  # For each that was named, by its start.
+        for witness in (session.started for session in sessions):
+            for start in witness.misdated:
+                self._over_by[start] = min(witness.at, self._over_by.get(start, now))
+        ahead = {session.started.at for session in sessions if session.ended > now + CLOCKS_DIFFER}
+        # A clock that has been reset must not discredit a whole history for good.
+        is_our_clock_wrong = len(ahead) > max(_FEW_SESSIONS, len(sessions) / 2)
+        self.to_name = () if is_our_clock_wrong else tuple(sorted(ahead - self._over_by.keys()))
+
+    def latest_for(self, session: Started) -> float:
+        """The latest date that anything in this session can truly have."""
+        return self._over_by.get(session.at, self._now) + CLOCKS_DIFFER
+
+    def place_of(self, session: Started) -> tuple[bool, float]:
+        """A key to sort sessions by. One that is misdated can't be the latest, so it goes first."""
+        return session.at <= self.latest_for(session), session.at
+
+
+def in_time_order(questions: Iterable[PastQuestion]) -> list[PastQuestion]:
+    """The oldest first. What is misdated can't be the latest, so it goes before the rest."""
+    by_date = sorted(questions, key=attrgetter("at"))
+    return sorted(by_date, key=attrgetter("misdated"), reverse=True)
+
+
+def _in_order(sessions: Iterable[PastSession], dates: Dates) -> list[PastQuestion]:
+    """Every session's questions, oldest first, with those that are dated too late marked so."""
+    questions: list[PastQuestion] = []
+    for session in sessions:
+        own: list[PastQuestion] = [*session.attempts, *session.shown]
+        if session.ended > (latest := dates.latest_for(session.started)):
+            for question in own:
+                question.misdated = question.at > latest
+        questions += own
+    return in_time_order(questions)
+
+
+def _take_credit_from_repeats(
+    sessions: Iterable[PastSession], questions: Iterable[PastQuestion]
+) -> None:
+    """A session that ignored the history couldn't tell a repeated question, so that is done now."""
+    fresh = [session for session in sessions if session.started.fresh]
+    unchecked = {id(attempt) for session in fresh for attempt in session.attempts}
+    templates = {attempt.template for session in fresh for attempt in session.attempts}
+    given_away: set[tuple[str, str]] = set()
+    for question in (question for question in questions if question.template in templates):
+        names = {(question.template, name) for name in (question.fingerprint, *question.aliases)}
+        if isinstance(question, Attempt) and id(question) in unchecked and names & given_away:
+            question.note_seen()
+        if isinstance(question, Attempt) or question.is_given_away:
+            given_away |= names
+
+
+class _Names(NamedTuple):
+    template: str
+    skill: str
+    skill_title: str
+
+
+def give_todays_names(sessions: Iterable[PastSession], bank: Bank) -> None:
+    """Change the ids of past questions' templates and skills to those that they have now."""
+    todays = cache(partial(_todays_names, bank))
+    for session in sessions:
+        for attempt in session.attempts:
+            names = todays(attempt.template, attempt.skill, attempt.skill_title)
+            attempt.template, attempt.skill, attempt.skill_title = names
+        for question in session.shown:
+            question.template = todays(question.template, "", "").template
+
+
+def _todays_names(bank: Bank, template_id: str, skill_id: str, skill_title: str) -> _Names:
+    if template := bank.template_once_called(template_id):
+        return _Names(template.id, template.skill, bank.skills[template.skill].title)
+    if skill := bank.skill_once_called(skill_id):
+        return _Names(template_id, skill.id, skill.title)
+    return _Names(template_id, skill_id, skill_title)

@@ -3,12 +3,20 @@
 from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum, auto
+from itertools import islice
 from typing import NamedTuple
 
+from tutor.bank.blueprints import Blueprint
 from tutor.bank.catalogue import Bank
 from tutor.bank.template import Template
 from tutor.study.learner.estimate import Strength, urgency
 from tutor.study.learner.history import REST, Learner
+from tutor.study.records.attempts import UNCOUNTED
+
+STREAK = 3  # Right answers in a row, after which practice for an exam leaves level 1 behind.
+_PAPER = 10  # Questions.
+_MEMORY = 2 * _PAPER
+_ONE_REVISIT_IN = 4  # Questions, while some skill has not been met.
 
 
 class Stage(IntEnum):
@@ -23,15 +31,20 @@ class Stage(IntEnum):
     JUST_ASKED = auto()
 
 
+_REVISITS = (Stage.FILLING_IN, Stage.PASSED)
+
+
 class Turn(NamedTuple):
-    """The least is asked next."""
+    """A template's place in the queue. The least is asked next."""
 
     stage: Stage
-    strength: int
+    urgency: int
     place: int
 
 
 class Ladder:
+    """Orders templates by what the learner has passed. `rungs` of a skill come before the next."""
+
     def __init__(
         self,
         bank: Bank,
@@ -51,19 +64,18 @@ class Ladder:
         self._highest = {template.skill: template.level for template in passed}
 
     def turn_of(self, template: Template) -> Turn:
-        """Within a stage, new work goes easiest first, and the rest longest ago first.
+        """A template's turn. Within a stage, new work goes easiest first, the rest oldest first.
 
         In filling in and going round again, the weakest skills come before all others.
         """
         stage = self._stage(template)
-        is_revisit = stage in (Stage.FILLING_IN, Stage.PASSED)
-        strength = urgency(self._estimates[template.skill].strength) if is_revisit else 0
+        need = urgency(self._estimates[template.skill].strength) if stage in _REVISITS else 0
         if stage is Stage.ON_THE_PATH:
-            return Turn(stage, strength, self._path.index(template.id))
+            return Turn(stage, need, self._path.index(template.id))
         if stage >= Stage.SKIPPED:
-            return Turn(stage, strength, -self._learner.age_of(template.id))
+            return Turn(stage, need, -self._learner.age_of(template.id))
         is_begun = self._climbed[template.skill] > 0  # A skill not yet begun goes before it.
-        return Turn(stage, strength, template.level + is_begun)
+        return Turn(stage, need, template.level + is_begun)
 
     def _stage(self, template: Template) -> Stage:
         learner, skill = self._learner, template.skill
@@ -84,5 +96,66 @@ class Ladder:
         return Stage.NEXT_RUNG
 
     def _is_open(self, skill: str) -> bool:
+        """Whether each skill that this one builds on has earned a whole mark lately."""
         needs = self._estimates.keys() & self._bank.skills[skill].needs
         return all(self._estimates[need].recent.credit >= 1 for need in needs)
+
+
+class _MixedTurn(NamedTuple):
+    """A template's place in the queue, with an exam's mix in mind. The least is asked next."""
+
+    stage: Stage
+    is_one_too_many: bool
+    surplus: float  # Of its form, in the latest questions.
+    on_the_ladder: Turn
+
+
+class ExamMix:
+    """Bends the ladder's order towards the make-up of a course's exam."""
+
+    def __init__(
+        self, blueprint: Blueprint, bank: Bank, learner: Learner, templates: Sequence[Template]
+    ) -> None:
+        self._blueprint = blueprint
+        self._learner = learner
+        self._templates = templates
+        self._lately = [bank[a.template] for a in learner.attempts[-_MEMORY:] if a.template in bank]
+
+    def hard_enough(self, templates: Sequence[Template]) -> Sequence[Template]:
+        """These templates, less level 1 after a streak. A skill with no other is still met once."""
+        outcomes = (a.outcome for a in reversed(self._learner.attempts))
+        latest = islice((outcome for outcome in outcomes if outcome not in UNCOUNTED), STREAK)
+        if list(latest) != ["right"] * STREAK:
+            return templates
+        served = {t.skill for t in self._templates if t.level > 1 or self._has_met(t)}
+        return [t for t in templates if t.level > 1 or t.skill not in served] or templates
+
+    def choice(self, templates: Sequence[Template], ladder: Ladder) -> Template:
+        """Of those that the ladder would allow, one of the form that is furthest behind."""
+        blueprint, may_revisit = self._blueprint, self._may_revisit()
+
+        def turn_of(template: Template) -> _MixedTurn:
+            turn = ladder.turn_of(template)
+            stage = turn.stage
+            if stage is Stage.ON_THE_PATH:
+                return _MixedTurn(stage, False, 0, turn)
+            is_rested = self._learner.age_of(template.id) > _PAPER or stage is Stage.FILLING_IN
+            return _MixedTurn(
+                Stage.NEXT_RUNG if may_revisit and is_rested and stage in _REVISITS else stage,
+                blueprint.is_one_too_many(template, self._lately[1 - _PAPER :]),
+                -blueprint.shortfall(template, self._lately),
+                turn,
+            )
+
+        return min(self.hard_enough(templates), key=turn_of)
+
+    def _has_met(self, template: Template) -> bool:
+        return bool(self._learner.by_skill[template.skill])
+
+    def _may_revisit(self) -> bool:
+        """Whether a skill that has been met may come again, without crowding out those not met."""
+        met = {template.skill for template in self._templates if self._has_met(template)}
+        asked = sum(len(self._learner.by_skill[skill]) for skill in met)
+        has_met_all = all(template.skill in met for template in self._templates)
+        revisits = asked - len(met)
+        return has_met_all or revisits < (asked + 1) // _ONE_REVISIT_IN

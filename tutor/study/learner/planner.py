@@ -9,8 +9,7 @@ from tutor.engine.templates.schema import RUNGS
 from tutor.study.learner.estimate import urgency
 from tutor.study.learner.habits import HABIT_MEMORY, recurring
 from tutor.study.learner.history import REST, Learner
-from tutor.study.learner.ladder import Ladder
-from tutor.study.learner.leaning import Leaning
+from tutor.study.learner.ladder import ExamMix, Ladder
 from tutor.study.learner.reviews import is_due
 from tutor.study.records.attempts import UNCOUNTED, Attempt
 
@@ -21,14 +20,22 @@ _UNSETTLED = ("missed", "close", "withdrawn")  # The outcomes that such a questi
 
 @dataclass(frozen=True)
 class Plan:
+    """A template to ask from next, and what its draw is for."""
+
     template: Template
-    reason: str = "the next question"  # Follows "Press Enter for".
+    reason: str = "the next question"  # What it is, for an offer to go on to it.
     expose: Sequence[str] = ()  # Mistakes, of which one should show.
     announce: str = ""
     seed: int | None = None  # For one draw in particular.
 
 
 class Planner:
+    """Chooses each template of a session.
+
+    First comes a similar question after a miss; then another go at an earlier miss, a check on a
+    recurring mistake, or a review that is due; and otherwise new work.
+    """
+
     def __init__(
         self,
         bank: Bank,
@@ -83,6 +90,7 @@ class Planner:
         self.templates = self._usable(self.skills)
 
     def note(self, attempt: Attempt) -> None:
+        """Add an attempt to the learner's record, and plan with it in mind."""
         self._learner.add(attempt)
         self._owe_nothing_for(attempt)
         self._since_habit += 1
@@ -93,7 +101,7 @@ class Planner:
         self._follow(attempt)
 
     def _follow(self, attempt: Attempt) -> None:
-        """An answer that counts neither way neither adds to a run of misses nor ends it."""
+        """Count a run of misses, which an answer that counts neither way leaves as it is."""
         self._unsettled = attempt if attempt.outcome in _UNSETTLED else None
         if attempt.outcome not in UNCOUNTED:
             self.misses = self.misses + 1 if attempt.outcome == "missed" else 0
@@ -124,7 +132,7 @@ class Planner:
         return Plan(choice, "an easier question") if choice else None
 
     def next(self) -> Plan | None:
-        """None when nothing is left to ask."""
+        """The plan for the next question; None when nothing is left to ask."""
         if plan := self._follow_up():
             return plan
         if self._retries is not None:
@@ -132,12 +140,13 @@ class Planner:
             return self._retries.pop(0) if self._retries else None
         if not self.templates:
             return None
-        return self._return() or self._habit() or self._review() or self._onward()
+        return self._another_go() or self._check_on_a_habit() or self._review() or self._new_work()
 
     def _age(self, template: Template) -> int:
         return self._learner.age_of(template.id)
 
     def _follow_up(self) -> Plan | None:
+        """A similar question after a miss or, after several in a row, an easier one."""
         last = self._unsettled
         if not last or last.template in self._broken:
             return None
@@ -172,13 +181,14 @@ class Planner:
         later = "We'll come back to this later."
         if plan := self.easier_than(template):
             return replace(plan, announce=f"Let's step back and build up. {later}")
-        if plan := self._return(template.level):
+        if plan := self._another_go(template.level):
             return plan
         if others := [t for t in self.templates if t is not template and t.level == template.level]:
             return Plan(max(others, key=self._age), announce=f"Let's try something else. {later}")
         return None
 
-    def _return(self, top_level: int = 5) -> Plan | None:
+    def _another_go(self, top_level: int = 5) -> Plan | None:
+        """A template that was missed and left, once it has rested."""
         for template, rest in self._owed.items():
             is_ready = self._age(template) > rest and template.level <= top_level
             if is_ready and template in self.templates:
@@ -186,7 +196,7 @@ class Planner:
                 return Plan(template, "another go at one that you missed", last.mistakes)
         return None
 
-    def _habit(self) -> Plan | None:
+    def _check_on_a_habit(self) -> Plan | None:
         if self._since_habit < REST:
             return None
         for habit in recurring(self._learner.attempts[-HABIT_MEMORY:]):
@@ -200,7 +210,7 @@ class Planner:
         return None
 
     def _review(self) -> Plan | None:
-        """Reviews take turns with new work while there is any. The weakest skill goes first."""
+        """A review of the weakest skill that is due. Reviews take turns with any new work."""
         learner = self._learner
         if self._since_review < 2 and any(learner.credit.get(t.id, 0) < 1 for t in self.templates):
             return None
@@ -216,9 +226,9 @@ class Planner:
                 self._since_review = 0
                 self._reviewed.add(skill)
                 announce = f"Time to review: {self._bank.skills[skill].title}."
-                if leaning := self._leaning():
+                if mix := self._exam_mix():
                     own = [t for t in self.templates if t.skill == skill]
-                    fit = leaning.hard_enough(own)
+                    fit = mix.hard_enough(own)
                     met = [t for t in met if t in fit] or list(fit)
                 return Plan(max(met, key=self._age), "a review", announce=announce)
         return None
@@ -226,16 +236,16 @@ class Planner:
     def _ladder(self) -> Ladder:
         return Ladder(self._bank, self._learner, self.templates, self._rungs, self._path)
 
-    def _leaning(self) -> Leaning | None:
+    def _exam_mix(self) -> ExamMix | None:
         if not self._blueprint:
             return None
-        return Leaning(self._blueprint, self._bank, self._learner, self.templates)
+        return ExamMix(self._blueprint, self._bank, self._learner, self.templates)
 
-    def _onward(self) -> Plan:
+    def _new_work(self) -> Plan:
         untried = (t for t in self.templates if t.id not in self._learner.last_asked)
         harder = (
             [t for t in untried if t.level >= self._lowest_level] if self._lowest_level > 1 else []
         )
-        if leaning := self._leaning():
-            return Plan(leaning.choice(harder or self.templates, self._ladder()))
+        if mix := self._exam_mix():
+            return Plan(mix.choice(harder or self.templates, self._ladder()))
         return Plan(min(harder or self.templates, key=self._ladder().turn_of))

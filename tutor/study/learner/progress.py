@@ -11,38 +11,33 @@ from tutor.study.learner.reviews import due_at
 
 
 @dataclass(frozen=True)
-class Standing:
+class SkillProgress:
     title: str
     estimate: Estimate
-    kinds_met: int
-    kinds: int  # Of question: the skill's templates in this course.
-    due: float | None
+    kinds: frozenset[str]  # Of question: the skill's templates in this course.
+    due: float | None  # When it should be reviewed, once it has an answer.
+
+    @property
+    def kinds_met(self) -> frozenset[str]:
+        return self.kinds & self.estimate.kinds_met
 
 
 @dataclass(frozen=True)
 class Progress:
-    course: str
-    skills: list[Standing]
+    at: float
+    course: str  # Its title.
+    skills: list[SkillProgress]
     habits: list[Habit]
-    next_up: str
+    next_up: str  # What practice would open with.
 
 
 def progress(bank: Bank, learner: Learner, course: str, now: float) -> Progress:
-    standings = []
+    skills = []
     for skill in bank.skills_of(course):
-        answers = learner.by_skill[skill]
-        kinds = {template.id for template in bank.templates_of([skill], course)}
-        standings.append(
-            Standing(
-                bank.skills[skill].title,
-                learner.estimate(skill),
-                len(kinds & learner.kinds_met(skill)),
-                len(kinds),
-                due_at(answers) if answers else None,
-            )
-        )
+        kinds = frozenset(template.id for template in bank.templates_of([skill], course))
+        due = due_at(answers) if (answers := learner.by_skill[skill]) else None
+        skills.append(SkillProgress(bank.skills[skill].title, learner.estimate(skill), kinds, due))
     plan = Planner(bank, learner, course, lambda: now).next()
     next_up = f"{plan.reason}, “{plan.template.title}”" if plan else ""
-    return Progress(
-        bank.courses[course].title, standings, recurring(learner.attempts[-HABIT_MEMORY:]), next_up
-    )
+    habits = recurring(learner.attempts[-HABIT_MEMORY:])
+    return Progress(now, bank.courses[course].title, skills, habits, next_up)

@@ -60,7 +60,7 @@ def _reviewed(card: "Card", rating: "Rating", moment: datetime) -> "Card":
 
 
 def _rating(sitting: Sequence[Attempt]) -> "Rating":
-    """Only the first answer tests memory: those after a miss come after its working."""
+    """How a review went. A first miss makes it a lapse, as later answers follow its working."""
     from fsrs import Rating
 
     credit = sum(CREDIT[attempt.outcome] for attempt in sitting) / len(sitting)
@@ -70,6 +70,7 @@ def _rating(sitting: Sequence[Attempt]) -> "Rating":
 
 
 def is_due(attempts: Sequence[Attempt], now: float) -> bool:
+    """Whether a skill with these answers, oldest first, is due for review."""
     if not attempts:
         return False
     # No interval is under a day, so a skill just practised needs no scheduling.

@@ -1,27 +1,20 @@
 """A draw that suits the moment: new to the learner, plain at first, able to show their mistake."""
 
-from collections.abc import Collection
+from collections.abc import Callable
 from typing import NamedTuple
 
-from sympy import S
-
+from tutor.bank.draws import Draw, random_draws
 from tutor.bank.template import Template
 from tutor.engine.formulas.chance import Dice
-from tutor.engine.formulas.values import Row, Value, is_number, leaves
+from tutor.engine.formulas.values import ZERO, Row, Value, is_number, leaves
 from tutor.engine.questions.question import Question
 from tutor.study.learner.freshness import LAST_FEW, Freshness
 from tutor.study.learner.planner import Plan
+from tutor.study.records.aliases import keys_of
 
-SEEDS = 100_000
 _TRIES = 80
 _FUSSY_TRIES = 8
 _EXAMPLES_TRIED = 20
-
-
-class Draw(NamedTuple):
-    seed: int
-    question: Question
-    is_seen: bool  # Its key has been shown, so it earns no credit.
 
 
 class _Fit(NamedTuple):
@@ -33,38 +26,22 @@ class _Fit(NamedTuple):
     newness: int
 
 
-def suitable_draw(
-    plan: Plan, dice: Dice, freshness: Freshness, previous: Question | None, plain: bool = False
-) -> Draw:
-    """The draw to ask. `previous` is the template's last question, if it was just asked.
-
-    A question that has been shown earns credit again only in a later sitting, and only if its
-    template has nothing new to give. Otherwise a fixed question, once missed, could never be
-    put right.
-    """
-    if plan.seed is None:
-        seed, question = _best_draw(plan, dice, freshness, previous, plain)
-        return Draw(seed, question, freshness.was_just_shown(question))
-    question = plan.template.draw(plan.seed)
-    is_seen = freshness.was_just_shown(question)
-    if not is_seen and freshness.was_shown(question):
-        _, other = _best_draw(plan, dice, freshness, previous, plain)
-        is_seen = not freshness.was_shown(other)
-    return Draw(plan.seed, question, is_seen)
-
-
-def _best_draw(
+def best_draw(
     plan: Plan, dice: Dice, freshness: Freshness, previous: Question | None, plain: bool
-) -> tuple[int, Question]:
-    draws = []
-    for attempt in range(_TRIES):
-        question = plan.template.draw(seed := dice.below(SEEDS))
+) -> Draw:
+    """The first draw that suits in every way or, failing that, the one that suits best.
+
+    `previous` is the template's last question, if this session has asked one.
+    """
+    tried: list[tuple[_Fit, Draw]] = []
+    for draw in random_draws(plan.template, dice, _TRIES):
+        question = draw.question
         needs = (
-            not freshness.was_just_shown(question),
-            not freshness.was_shown(question),
+            not (freshness.is_seen(question) or freshness.has_keys_in_mind(question)),
+            not freshness.was_given_away(question),
             not plan.expose or not question.exposes.isdisjoint(plan.expose),
             not previous or not _numbers(question) or _numbers(question) != _numbers(previous),
-            not plain or _is_plain(plan.template, question),
+            not plain or _is_plain(draw),
         )
         preferences = (
             not plan.expose or any(_tells_apart(question, mistake) for mistake in plan.expose),
@@ -72,47 +49,43 @@ def _best_draw(
             not previous or not _has_the_same_options_right(question, previous),
         )
         fit = _Fit(freshness.key_age(question), needs, preferences, -freshness.staleness(question))
-        draws.append((fit, seed, question))
-        best, seed, question = max(draws, key=lambda draw: draw[0])
-        has_tried_enough = attempt >= _FUSSY_TRIES
-        is_fit = best.key_age == LAST_FEW and all(best.needs)
-        if is_fit and (has_tried_enough or all(best.preferences)):
+        tried.append((fit, draw))
+        best_fit, best = max(tried, key=lambda entry: entry[0])
+        will_do = best_fit.key_age == LAST_FEW and all(best_fit.needs)
+        if will_do and (len(tried) > _FUSSY_TRIES or all(best_fit.preferences)):
             break
-    return seed, question
+    return best
 
 
 def _has_the_same_options_right(question: Question, previous: Question) -> bool:
-    """Only for choices alone, and of three or more: of two, “not the last” would be the key."""
+    """Whether two sets of choices have the same keys.
+
+    Never for a choice of two, where avoiding the last key would tell the learner the next.
+    """
     if any(len(part.options) < 3 for part in question.parts):
         return False
     return [part.answer for part in question.parts] == [part.answer for part in previous.parts]
 
 
 def example_draw(
-    template: Template, dice: Dice, seen: Collection[str], asked: Question | None
-) -> Question | None:
-    """A plain draw that gives away as little as can be of the question being asked.
+    template: Template, dice: Dice, is_seen: Callable[[Question], bool], asked: Question | None
+) -> Draw | None:
+    """A new, plain draw that gives away as little as can be of the question being asked.
 
     None if every draw would answer that question.
     """
-    usable: list[tuple[tuple[int, bool], Question]] = []
-    for _ in range(_TRIES):
-        question = template.draw(dice.below(SEEDS))
-        if asked and _answers(question, asked):
+    usable: list[tuple[tuple[int, bool], Draw]] = []
+    for draw in random_draws(template, dice, _TRIES):
+        if asked and _answers(draw.question, asked):
             continue
-        is_fit = question.fingerprint not in seen and _is_plain(template, question)
-        shared = _keys(question) & _keys(asked) if asked else set()
+        is_fit = not is_seen(draw.question) and _is_plain(draw)
+        shared = set(keys_of(draw.question)) & set(keys_of(asked) if asked else ())
         if is_fit and not shared:
-            return question
-        usable.append(((len(shared), not is_fit), question))
+            return draw
+        usable.append(((len(shared), not is_fit), draw))
         if len(usable) == _EXAMPLES_TRIED:
             break
-    return min(usable, key=lambda draw: draw[0])[1] if usable else None
-
-
-def _keys(question: Question) -> set[Value]:
-    """Those that have to be worked out. An option may come up again by chance, and tell nothing."""
-    return {part.key for part in question.parts if not part.options}
+    return min(usable, key=lambda entry: entry[0])[1] if usable else None
 
 
 def _answers(example: Question, asked: Question) -> bool:
@@ -124,20 +97,21 @@ def _answers(example: Question, asked: Question) -> bool:
         deciding = {asked.parts[0].answer}
     if deciding:
         return not deciding.isdisjoint(example.statements)
-    return bool(_keys(asked)) and _keys(example) == _keys(asked)
+    return bool(keys_of(asked)) and set(keys_of(example)) == set(keys_of(asked))
 
 
 def _numbers(question: Question) -> list[Value]:
     return [leaf for value in question.values.values() for leaf in leaves(value) if is_number(leaf)]
 
 
-def _is_plain(template: Template, question: Question) -> bool:
-    """No key is 0 or a tie, and no list that the question shows holds a 0 or is an even mix."""
+def _is_plain(draw: Draw) -> bool:
+    """Whether no key is 0 or a tie, and no list that is shown holds a 0 or is an even mix."""
+    question = draw.question
     if any(part.key in (0, "tie") for part in question.parts):
         return False
-    shown = template.design.question.reads & question.values.keys()
+    shown = draw.template.design.question.reads & question.values.keys()
     lists = [row for name in shown if isinstance(row := question.values[name], Row)]
-    return not any(S.Zero in leaves(row) or _is_even_mix(row) for row in lists)
+    return not any(ZERO in leaves(row) or _is_even_mix(row) for row in lists)
 
 
 def _is_even_mix(counts: Row) -> bool:

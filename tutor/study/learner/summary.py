@@ -1,38 +1,33 @@
 """How a session went, and where that leaves each of its skills."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.engine.content.blocks import Block, Paragraph, Unbroken
-from tutor.study.learner.commands import practice_command
+from tutor.engine.content.blocks import Block
 from tutor.study.learner.estimate import Counts, Estimate, Strength, counts_of, urgency
-from tutor.study.learner.habits import Habit, recurring
+from tutor.study.learner.habits import recurring
 from tutor.study.learner.history import Learner
 from tutor.study.records.attempts import Attempt
-from tutor.study.records.events import Section, Summarised
+from tutor.study.records.commands import Command, Offer
+from tutor.study.records.events import Advice, Section, Summarised
 
 MOST_LISTED = 3
 
 
 def right_of_all(counts: Counts) -> str:
-    """Skips are among them. An answer that was right with help is right, and is said to be so."""
+    """As in “3 of 5 right (1 with help)”. Skips are among the five."""
     helped = f" ({counts.helped} with help)" if counts.helped else ""
     return f"{counts.right} of {counts.answered + counts.skipped} right{helped}"
 
 
-def score(counts: Counts) -> str:
+def _headline(counts: Counts) -> str:
     if not counts.answered + counts.skipped:
         return ", ".join(["nothing counted", *counts.uncounted])
     others = {"missed": counts.missed, "skipped": counts.skipped}
     not_right = (f"{count} {outcome}" for outcome, count in others.items() if count)
     return ", ".join([right_of_all(counts), *not_right, *counts.uncounted])
-
-
-def evidence(habit: Habit) -> str:
-    since = f"; avoided the last {habit.clean_since} times" if habit.has_stopped else ""
-    return f"{habit.name}: {len(habit.made)} of {habit.chances} questions that could show it{since}"
 
 
 def _misses(attempts: Sequence[Attempt]) -> Iterator[str]:
@@ -50,9 +45,10 @@ def _misses(attempts: Sequence[Attempt]) -> Iterator[str]:
 
 
 class _Skill(NamedTuple):
+    """A skill that the session touched."""
+
     own: list[Attempt]  # This session's.
     estimate: Estimate
-    kinds_met: int
 
     @property
     def title(self) -> str:
@@ -75,17 +71,18 @@ class _Skill(NamedTuple):
 
 
 def _strength(skill: _Skill) -> str:
-    kinds = f"{skill.kinds_met} {'kind' if skill.kinds_met == 1 else 'kinds'} of question"
-    return f"{skill.title}: {skill.in_words}; {kinds} met"
+    kinds = len(skill.estimate.kinds_met)
+    met = f"{kinds} {'kind' if kinds == 1 else 'kinds'} of question met"
+    return f"{skill.title}: {skill.in_words}; {met}"
 
 
-def _to_practise(skill: _Skill, how: Callable[[str], str]) -> Paragraph:
+def _to_practise(skill: _Skill, command: Command, banks: tuple[str, ...]) -> Advice:
     slips = Counter(name for a in skill.own for slip in a.slips for name in slip.values())
     evidence = [skill.in_words, *(f"slip: {name}" for name, _ in slips.most_common(1))]
     if skill.own[-1].outcome == "right":
         evidence.append("the latest was right")
-    command = Unbroken(how(skill.own[0].skill))
-    return Paragraph((f"{skill.title}: {'; '.join(evidence)}. ", command))
+    offer = Offer(command, "practise it", about=skill.own[0].skill, banks=banks)
+    return Advice(f"{skill.title}: {'; '.join(evidence)}.", offer)
 
 
 def _titles(skills: Sequence[_Skill]) -> list[str]:
@@ -104,32 +101,26 @@ def summarise(
 ) -> Summarised:
     """The summary of a session's attempts, which are the learner's latest.
 
-    The last summary gives commands for the shell, and the others for the prompt.
+    The last summary offers a new session on a weak skill, and the others a change of topic.
     """
     if not attempts:
         return Summarised("no questions answered yet", ())
     by_skill: dict[str, list[Attempt]] = defaultdict(list)
     for attempt in attempts:
         by_skill[attempt.skill].append(attempt)
-    skills = [
-        _Skill(own, learner.estimate(skill), len(learner.kinds_met(skill)))
-        for skill, own in by_skill.items()
-    ]
+    skills = [_Skill(own, learner.estimate(skill)) for skill, own in by_skill.items()]
     strong = [skill for skill in skills if skill.estimate.strength is Strength.STRONG]
     strong.sort(key=lambda skill: -len(skill.own))
     begun = [skill for skill in skills if skill.estimate.strength is Strength.GOOD_START]
     # The sort keeps skills of equal need in the order met, which puts a prerequisite first.
     weak = sorted((s for s in skills if s not in strong + begun), key=lambda skill: skill.need)
-
-    def how(skill: str) -> str:
-        return f"Run: {practice_command(skill, banks)}" if is_last else f"Type: topic {skill}"
-
-    sections: dict[str, Sequence[Block]] = {
+    command, folders = Command.PRACTISE if is_last else Command.TOPIC, tuple(map(str, banks))
+    sections: dict[str, Sequence[Block | Advice]] = {
         "Strengths": [*map(_strength, strong[:MOST_LISTED]), *_titles(strong[MOST_LISTED:])],
         "A good start, on one answer each": _titles(begun),
-        "To practise": [_to_practise(skill, how) for skill in weak[:MOST_LISTED]],
+        "To practise": [_to_practise(skill, command, folders) for skill in weak[:MOST_LISTED]],
         "Your misses": list(_misses(attempts)),
-        "Recurring mistakes": [evidence(habit) for habit in recurring(attempts)[:MOST_LISTED]],
+        "Recurring mistakes": [habit.in_words for habit in recurring(attempts)[:MOST_LISTED]],
     }
     filled = (Section(heading, tuple(items)) for heading, items in sections.items() if items)
-    return Summarised(score(counts_of(attempts)), tuple(filled))
+    return Summarised(_headline(counts_of(attempts)), tuple(filled))

@@ -1,13 +1,25 @@
 """What a session's events say about how each question went."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from tutor.engine.marking.verdicts import Sort, Verdict
-from tutor.study.records.events import Asked, Event, Found, Hinted, Marked, Skipped, Withdrawn
-from tutor.study.records.threads import by_question
+from tutor.study.records.events import (
+    Asked,
+    Chose,
+    Event,
+    ExamQuestion,
+    Found,
+    Marked,
+    Skipped,
+    Started,
+    Withdrawn,
+)
 
 # The last three count neither way. `seen` is a right answer whose key had been shown before.
 Outcome: TypeAlias = Literal["right", "helped", "missed", "skipped", "close", "withdrawn", "seen"]
@@ -33,7 +45,7 @@ class Attempt(Struct, array_like=True, gc=False):
     traced: tuple[tuple[Sort, str], ...] = ()  # Other causes of its misses: each sort and name.
     repaired: bool = False  # Every missed part was put right before its key was shown.
     misdated: bool = False  # It was dated in the future, so when it happened is unknown.
-    alias: str = ""  # What its question is known by, where its fingerprint can't tell.
+    aliases: tuple[str, ...] = ()  # What else its question is known by.
 
     @property
     def mistakes(self) -> list[str]:
@@ -52,7 +64,7 @@ def attempt_from(asked: Asked, events: Sequence[Event]) -> Attempt | None:
     at, verdicts = asked.at, []
     exposes: tuple[str, ...] = ()
     answers: tuple[str, ...] = ()
-    is_helped = any(isinstance(event, Hinted) for event in events)
+    is_helped = False
     for mark in marks:
         if not mark.repair:
             at, is_helped = mark.at or at, is_helped or mark.helped
@@ -111,5 +123,52 @@ def _note_causes(attempt: Attempt, marks: list[Marked], found: list[Found]) -> N
 
 
 def attempts_in(events: Sequence[Event]) -> list[Attempt]:
+    """How each of a session's questions went, in the order that they were asked."""
     found = (attempt_from(asked, after) for asked, after in by_question(events))
     return [attempt for attempt in found if attempt]
+
+
+def by_question(events: Sequence[Event]) -> Iterator[tuple[Asked, Sequence[Event]]]:
+    """Each question that was reached, with its standing events. In an exam, its last answer."""
+    if isinstance(events[0], Started) and events[0].mode == "exam":
+        reached = {event.number for event in events if isinstance(event, Asked | Chose)}
+        for posed, mark in exam_marks(events):
+            if posed.asked.number in reached:
+                yield posed.asked, [posed.prompted, mark or Skipped()]
+        return
+    threads: dict[int, list[Event]] = defaultdict(list)
+    for question, run in groupby(events, attrgetter("question")):
+        threads[question] += run
+    for asked, *after in threads.values():
+        if isinstance(asked, Asked):  # Otherwise they are about no question, or its line is lost.
+            yield asked, still_standing(after)
+
+
+def is_first_go(event: Event) -> bool:
+    """Whether this is the mark that settles a part or a step."""
+    return isinstance(event, Marked) and event.verdict != "again" and not event.repair
+
+
+def still_standing(events: Sequence[Event]) -> Sequence[Event]:
+    """A question's events, less each withdrawn answer and all that was made of it."""
+    if Withdrawn not in map(type, events):
+        return events
+    kept: list[Event] = []
+    for event in events:
+        if isinstance(event, Withdrawn):
+            kept = [earlier for earlier in kept if not _is_undone_by(event, earlier)]
+        kept.append(event)
+    return kept
+
+
+def _is_undone_by(withdrawn: Withdrawn, earlier: Event) -> bool:
+    if isinstance(earlier, Marked):
+        return (earlier.part, earlier.step) == (withdrawn.part, withdrawn.step)
+    return isinstance(earlier, Found) and earlier.part == withdrawn.part and withdrawn.step is None
+
+
+def exam_marks(events: Sequence[Event]) -> list[tuple[ExamQuestion, Marked | None]]:
+    """Each question of an exam, with the mark of the option chosen last; None if it was left."""
+    chosen = {event.number: event.option for event in events if isinstance(event, Chose)}
+    paper = (event for event in events if isinstance(event, ExamQuestion))
+    return [(posed, posed.marks.get(chosen.get(posed.asked.number, ""))) for posed in paper]

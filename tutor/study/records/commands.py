@@ -4,7 +4,7 @@ A command is a row here and a method `do_<its name>` of a session. Its row gives
 completions, and sessions/phrasings.yaml may add other ways of saying it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import Flag, StrEnum, auto
 from typing import NamedTuple, Self
 
@@ -43,7 +43,10 @@ class Command(StrEnum):
         return command
 
     # fmt: off
-    ANSWER = "answer", {Mode.EXAM: "answer, or change your answer"}, "A to E"
+    ANSWER = "answer", {
+        Mode.EXAM: "answer, or change your answer",
+        Mode.ANY: _UNLISTED,
+    }, "A to E"
     LEARN = "learn", {Mode.NOT_EXAM: "see a short lesson"}, "[TOPIC]"
     EXAMPLE = "example", {
         Mode.PRACTICE: "see this question worked with other numbers",
@@ -99,8 +102,16 @@ class Command(StrEnum):
     NEXT = "next", {Mode.ANY: _UNLISTED}  # Where it is offered, an empty line means this.
     REVEAL = "reveal", {Mode.PRACTICE | Mode.INTERVIEW | Mode.HOMEWORK: _UNLISTED}
     STUCK = "stuck", {Mode.PRACTICE | Mode.INTERVIEW | Mode.HOMEWORK: _UNLISTED}
-    PRACTISE = "practise"  # It starts a new session, so it is for a front end to carry out.
+    # These start a new session, so they are for a front end to carry out.
+    PRACTISE = "practise"
+    COURSE = "course"
+    ADD_BANK = "add-bank"
     # fmt: on
+
+    @property
+    def is_a_word(self) -> bool:
+        """Whether a learner asks for it by its name, as they don't for an answer or a sum."""
+        return bool(self.uses) and self not in (Command.ANSWER, Command.CALCULATE)
 
     def works_in(self, mode: Mode) -> bool:
         return any(mode in modes for modes in self.uses)
@@ -141,3 +152,8 @@ class Offer(Struct, frozen=True, omit_defaults=True, gc=False):
     def taken(self) -> Do:
         """What to send to a session, to take it up."""
         return Do(self.command, self.about)
+
+
+def offers_in(mode: Mode, commands: Iterable[Command]) -> tuple[Offer, ...]:
+    """Offers of these commands, each in the words of the help."""
+    return tuple(Offer(command, command.does_in(mode)) for command in commands)

@@ -14,9 +14,9 @@ from tutor.engine.marking.verdicts import Result, Unclear
 from tutor.engine.questions.question import Part, Question
 from tutor.engine.questions.step_parts import step_as_part
 from tutor.engine.templates.faults import BankError
+from tutor.study.records.attempts import by_question
 from tutor.study.records.events import Asked, Event, Marked, Prompted
 from tutor.study.records.stored_values import restored
-from tutor.study.records.threads import by_question
 
 
 class Unworkable(Exception):

@@ -19,6 +19,7 @@ class Happening(
     Struct, tag_field="event", tag=str.lower, kw_only=True, omit_defaults=True, gc=False
 ):
     at: Seconds = 0  # Since 1970 began, in UTC.
+    question: Index = 0  # Which of the session's questions it is about, from 1; 0 for none.
 
 
 class Started(Happening):
@@ -36,7 +37,7 @@ class Started(Happening):
 
 
 class Asked(Happening):
-    number: Index
+    number: Index  # As it is shown. One that is put aside hands this on, but not its `question`.
     template: str
     seed: int
     title: str
@@ -93,7 +94,10 @@ class Found(Happening):
 
 
 class Withdrawn(Happening):
-    """The latest answer was a typo. It counts neither way, nor does what followed from it."""
+    """The latest go at a part or step was a typo. It counts neither way, nor does what followed."""
+
+    part: Index = 0
+    step: Index | None = None
 
 
 class Hinted(Happening):
@@ -171,9 +175,6 @@ class ExamQuestion(Happening, tag="posed"):
         return next((option for option, m in self.marks.items() if m.verdict == "correct"), "")
 
 
-Posed = ExamQuestion  # BRIDGE
-
-
 class Chose(Happening):
     number: Index
     option: str
@@ -198,3 +199,5 @@ Event: TypeAlias = (
     | Worked | Taught | Said | Paused | Summarised | ExamQuestion | Chose | Reviewed | Ended
     | Lost
 )  # fmt: skip
+
+ABOUT_NO_QUESTION = (Started, Summarised, Ended)

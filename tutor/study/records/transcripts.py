@@ -151,5 +151,5 @@ def _transcript(path: Path, events: list[Event], damaged: list[int], version: in
         started = Started(version, "exam" if is_exam else "practice", "", 0, "", at=events[0].at)
         events, damaged = [started, *events], damaged or [1]
     if version < FORMAT:
-        migrations.fill_in(events, version)
+        migrations.fill_in(events, version, is_exam=started.mode == "exam")
     return Transcript(path, started, events, tuple(damaged))

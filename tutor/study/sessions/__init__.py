@@ -1,5 +1,4 @@
-"""The dialogues of practice and exams.
+"""Practice, exams and `solve`, as sessions that take a line or a command and return events.
 
-A loop takes a typed line and returns events. It neither prints nor reads, and its clock and
-its seed come from its caller.
+A session knows no keyboard, flag, path or screen. Its clock and its seed come from its caller.
 """

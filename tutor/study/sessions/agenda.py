@@ -1,9 +1,11 @@
 """What a session asks next: the planner's choice or the learner's, made into a question."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from tutor.bank.catalogue import Bank
+from tutor.bank.draws import Draw
 from tutor.bank.template import Template
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.questions.question import Question
@@ -11,20 +13,20 @@ from tutor.engine.templates.faults import BankError
 from tutor.study.learner.freshness import Freshness
 from tutor.study.learner.history import Learner
 from tutor.study.learner.planner import SIMILAR, Plan, Planner
-from tutor.study.learner.selection import suitable_draw
+from tutor.study.learner.selection import best_draw
+from tutor.study.records.commands import Command, Offer
 from tutor.study.records.events import Event, Said
 from tutor.study.sessions import messages
 from tutor.study.sessions.topics import skills_called, topic_table
 
-_HOW = "Type topic and a name to keep to it, or topic all."
+_TOPICS = (Offer(Command.TOPIC, "keep to it", takes="a name"), Offer(Command.TOPIC, about="all"))
 
 
-class Drawn(NamedTuple):
-    template: Template
-    seed: int
-    question: Question
+@dataclass(frozen=True)
+class NextQuestion(Draw):
     is_new_skill: bool
     is_seen: bool  # Its key has been shown, so it earns no credit.
+    is_repeat: bool  # This very question has been given away, and not only its key.
 
 
 class Change(NamedTuple):
@@ -34,10 +36,12 @@ class Change(NamedTuple):
     plan: Plan | None = None
 
 
-_NO_CHANGE = Change(Said("This quiz follows your table. Type skip to move on, or quit to leave."))
+_WAYS_OUT = (Offer(Command.SKIP, "move on"), Offer(Command.QUIT, "leave"))
 
 
 class Agenda:
+    """Asks what the planner or the learner chooses, with numbers that are new to the learner."""
+
     def __init__(
         self,
         bank: Bank,
@@ -59,7 +63,7 @@ class Agenda:
     def next_plan(self) -> Plan | None:
         return self._planner.next()
 
-    def draw(self) -> tuple[list[Event], Drawn | None]:
+    def draw(self) -> tuple[list[Event], NextQuestion | None]:
         """The planned question. A broken template is named, and another planned."""
         notices: list[Event] = []
         while plan := self.plan:
@@ -75,18 +79,31 @@ class Agenda:
             self.plan = self._planner.next()
         return notices, None
 
-    def _drawn(self, plan: Plan) -> Drawn | None:
-        """A template with nothing new to give makes way for others."""
+    def _drawn(self, plan: Plan) -> NextQuestion | None:
+        """The question for a plan; None if its template has nothing new, and others can go on."""
         template = plan.template
-        freshness = Freshness(self._learner, template.id, self._clock())
+        freshness = Freshness(self._learner, template, self._clock())
         previous, is_new = self._latest.get(template.id), not self._learner.has_met(template.skill)
-        seed, question, is_seen = suitable_draw(plan, self._dice, freshness, previous, is_new)
+        if plan.seed is None:
+            draw = best_draw(plan, self._dice, freshness, previous, plain=is_new)
+        else:
+            draw = Draw(template, plan.seed, template.draw(plan.seed))
+        question = draw.question
+        is_repeat = freshness.was_given_away(question)
+        # Naming the seed of a fixed question chooses nothing, as the template has no other.
+        was_chosen = is_repeat and plan.seed is not None and self._has_a_new_draw(plan, freshness)
+        is_seen = freshness.is_seen(question, was_chosen) or freshness.has_keys_in_mind(question)
         if previous and is_seen and len(self._planner.templates) > 1:
             return None
         self._latest[template.id] = question
-        return Drawn(template, seed, question, is_new, is_seen)
+        return NextQuestion(template, draw.seed, question, is_new, is_seen, is_repeat)
+
+    def _has_a_new_draw(self, plan: Plan, freshness: Freshness) -> bool:
+        other = best_draw(plan, self._dice, freshness, previous=None, plain=False)
+        return not freshness.was_given_away(other.question)
 
     def topic(self, wanted: str, skill_now: str) -> Change:
+        """Keep to the skill that these words name, or to `all`; else list the skills."""
         if not wanted:
             return self._topics(self._skills, f"This question's topic is {skill_now}.")
         if wanted == "all":
@@ -101,17 +118,20 @@ class Agenda:
         )
 
     def _topics(self, skills: Sequence[str], remark: str) -> Change:
-        return Change(Said((topic_table(skills, self._bank), f"{remark} {_HOW}")))
+        return Change(Said((topic_table(skills, self._bank), remark), _TOPICS))
 
     def harder(self, template: Template) -> Change:
         if plan := self._planner.harder_than(template):
             return Change(Said(f"Going up to level {plan.template.level}."), plan)
-        return Change(Said("There is nothing harder here. Type topic to choose another."))
+        offer = Offer(Command.TOPIC, "choose another")
+        return Change(Said("There is nothing harder here.", (offer,)))
 
     def easier(self, template: Template) -> Change:
         if plan := self._planner.easier_than(template):
             return Change(Said("Let's take an easier one."), plan)
-        return Change(Said("This is as easy as they come. Type learn, example or steps for help."))
+        helps = (Command.LEARN, Command.EXAMPLE, Command.STEPS)
+        offers = tuple(Offer(command, gives="help") for command in helps)
+        return Change(Said("This is as easy as they come.", offers))
 
 
 class Quiz(NamedTuple):
@@ -134,18 +154,20 @@ class QuizAgenda:
     def next_plan(self) -> Plan | None:
         return Plan(self._left[0][0]) if self._left else None
 
-    def draw(self) -> tuple[list[Event], Drawn | None]:
+    def draw(self) -> tuple[list[Event], NextQuestion | None]:
         template, question = self._left.pop(0)
         self.plan = None
-        freshness = Freshness(self._learner, template.id, self._clock())
-        is_seen = freshness.was_just_asked(question.fingerprint)
-        return [], Drawn(template, 0, question, is_new_skill=False, is_seen=is_seen)
+        is_seen = Freshness(self._learner, template, self._clock()).is_seen(question)
+        return [], NextQuestion(template, 0, question, False, is_seen, is_repeat=is_seen)
 
     def topic(self, wanted: str, skill_now: str) -> Change:
-        return _NO_CHANGE
+        return self._no_change()
 
     def harder(self, template: Template) -> Change:
-        return _NO_CHANGE
+        return self._no_change()
 
     def easier(self, template: Template) -> Change:
-        return _NO_CHANGE
+        return self._no_change()
+
+    def _no_change(self) -> Change:
+        return Change(Said("This quiz follows your table.", _WAYS_OUT))

@@ -2,12 +2,43 @@
 
 from tutor.bank.template import Template
 from tutor.engine.marking.marker import is_readable
-from tutor.engine.questions.question import Part, Question
+from tutor.engine.questions.question import Question
+from tutor.study.records.commands import Command, Offer
 from tutor.study.records.events import Event, Said
-from tutor.study.sessions import guidance
-from tutor.study.sessions.listening import Request, Wish, is_an_answer, reply_in, request_in
+from tutor.study.sessions import messages
+from tutor.study.sessions.listening import Request, reply_in
+from tutor.study.sessions.prompts import Prompt, Stage
 from tutor.study.sessions.reference import Reference
-from tutor.study.sessions.why import all_opened_up
+
+_GO_ON = Offer(Command.NEXT, "go on")
+_WAYS_IN = (
+    Offer(Command.FORMULAS, gives="the formulas that you need"),
+    Offer(Command.EXAMPLE, gives="this question worked with other numbers"),
+    Offer(Command.LEARN, gives="a short lesson"),
+    Offer(Command.HINT, gives="the next step (the answer then counts for half)"),
+    Offer(Command.STEPS, gives="one step at a time (also half)"),
+    Offer(Command.SKIP, gives="the answer and its working"),
+)
+_WAYS_ON = (
+    _GO_ON,
+    Offer(Command.WHY, "go over that question again"),
+    Offer(Command.WHY, "open up step 2 of its working", about="2"),
+    Offer(Command.LEARN, gives="a short lesson"),
+    Offer(Command.EASIER, gives="an easier question"),
+    Offer(Command.UNDO, "withdraw your answer as a typo"),
+    Offer(Command.HELP, gives="all the commands"),
+)
+_LOOKING = "I'm looking for where your working parts from mine."
+_WAYS_TO_REPLY = (
+    Offer(Command.NEXT, "stop looking"),
+    Offer(Command.ANSWER, "say what you got, if I asked that", takes="a value"),
+    Offer(Command.ANSWER, "say whether you did something, if I asked that", about="yes"),
+    Offer(Command.ANSWER, "say whether you did something, if I asked that", about="no"),
+    Offer(Command.ANSWER, "say that you didn't work it out, or can't remember", about="idk"),
+    Offer(Command.UNDO, "withdraw your answer, if it was only a typo"),
+)
+_ASKING_WHY = (Command.WHY, Command.EXPLAIN)
+_ASKING_FOR_MORE = (*_ASKING_WHY, Command.HINT, Command.STEPS)
 
 
 class Coach:
@@ -20,90 +51,99 @@ class Coach:
         self._times_stuck = self._times_explained = 0  # On this question.
 
     def at_question(self, template: Template, question: Question, is_new: bool) -> list[Event]:
-        """A skill's first question offers its lesson."""
+        """Turn to a question. A skill's first offers its lesson."""
         self._skill = template.skill
         self._reference.turn_to(template, question)
         self._unread = self._times_stuck = self._times_explained = 0
         if not is_new or self._skill in self._offered:
             return []
         self._offered.add(self._skill)
-        return [Said("This is a new topic. For a short lesson first, type learn.")]
+        return [Said("This is a new topic.", (Offer(Command.LEARN, gives="a short lesson first"),))]
 
     def after_second_miss(self) -> list[Event]:
-        steps = Said("To go one line at a time, type steps on the next question.")
+        """An offer of steps and, once for each skill, its lesson."""
+        steps = Said("", (Offer(Command.STEPS, "take the next question one line at a time"),))
         if self._skill in self._taught:
             return [steps]
         self._taught.add(self._skill)
         lead = Said("That is two in a row, so here is the lesson.")
         return [lead, *self._reference.lessons.lesson(self._skill), steps]
 
-    def request_in(self, line: str, part: Part | None, among: frozenset[Wish]) -> Request | None:
-        """What a line asks for, unless it answers this part. A bare term asks for its meaning."""
-        request = request_in(line, among)
-        if part and is_an_answer(line, part.expected, request):
-            return None
-        is_algebra = bool(part and part.expected.symbols)
-        is_plain = request and (request.is_by_name or request.wish is Wish.NEXT)
-        if not (is_plain or is_algebra) and self._reference.glossary.knows(line):
-            return Request(Wish.DEFINE, line.strip())
-        return request
-
-    def heard(self, request: Request) -> list[Event]:
+    def on_request(self, request: Request) -> list[Event]:
+        """What to say first, if the learner may not have meant this request."""
         self._unread = 0
         if request.has_stray_number:
-            return [Said("Not marked. If that was an answer, type it by itself.")]
-        return [Said(f"I take that as: {request.wish}.")] if request.is_misspelt else []
+            return [Said("Not marked. If that was an answer, give it by itself.")]
+        return [Said(f"I take that as: {request.command}.")] if request.is_misspelt else []
 
-    def on_line(self, line: str, part: Part | None, is_inquiring: bool) -> list[Event]:
-        """What follows the reply to a line that was meant as an answer, if it can't be read."""
-        is_reply = is_inquiring and (not line.strip() or reply_in(line))
-        if is_reply or (part and is_readable(line, part.expected)):
+    def on_line(self, line: str, prompt: Prompt) -> list[Event]:
+        """What to add to the reply, if a line is no request and can't be read as an answer."""
+        is_reply = prompt.is_inquiry and reply_in(line)
+        if is_reply or (prompt.part and is_readable(line, prompt.part.expected)):
             self._unread = 0
             return []
         self._unread += 1
+        has_digits = any(map(str.isdigit, line))
+        if prompt.stage is Stage.PAUSE:
+            return [self._unread_at_pause(is_a_try=has_digits or len(line.strip()) == 1)]
+        if prompt.is_inquiry:
+            return [Said(_LOOKING, _WAYS_TO_REPLY)] if self._unread > 1 else []
         if self._unread > 1:
-            return [guidance.ways_to_reply() if is_inquiring else guidance.ways_in("Stuck?")]
-        is_a_try = is_inquiring or any(map(str.isdigit, line))
-        return [] if is_a_try else [Said("If you are stuck, type hint, learn or help.")]
+            return [Said("Stuck?", _WAYS_IN)]
+        ways = Offer(Command.HINT), Offer(Command.LEARN), Offer(Command.HELP)
+        return [] if has_digits else [Said("Stuck?", ways)]
 
-    def unread_at_pause(self, line: str) -> list[Event]:
-        self._unread += 1
-        is_a_try = any(map(str.isdigit, line)) or len(line.strip()) == 1
+    def _unread_at_pause(self, is_a_try: bool) -> Said:
         lead = "That question is over." if is_a_try else "I didn't follow that."
         if self._unread > 1:
-            return [guidance.ways_on(lead)]
-        how = "If your answer was a typo, type undo." if is_a_try else "Type why, learn or help."
-        return [Said(f"{lead} {how} Enter goes on.")]
+            return Said(lead, _WAYS_ON)
+        if is_a_try:
+            return Said(lead, (Offer(Command.UNDO, "withdraw a typo"), _GO_ON))
+        return Said(lead, (Offer(Command.WHY), Offer(Command.LEARN), Offer(Command.HELP), _GO_ON))
 
-    def for_the_stuck(self, request: Request) -> list[Event]:
-        """The help that is free comes first. Once it has been given, nothing: a hint is due."""
+    def free_help(self, request: Request, stage: Stage) -> list[Event]:
+        """Help that costs no credit. Nothing, where the request is for the dialogue to meet."""
+        command = request.command
+        match stage:
+            case Stage.SEARCH if command in _ASKING_FOR_MORE:
+                return [Said(_LOOKING, _WAYS_TO_REPLY)]
+            case Stage.SECOND_GO if command in _ASKING_FOR_MORE:
+                return [*self._idea(), Said("Have another go.", (Offer(Command.NEXT, "stop"),))]
+            case Stage.PART if command in _ASKING_WHY:
+                return self._explanation()
+            case Stage.PART if command is Command.STUCK:
+                return self._for_the_stuck(request)
+            case Stage.STEP if command is Command.STUCK and request.has_stray_number:
+                return self._for_the_stuck(request)
+        return []
+
+    def _for_the_stuck(self, request: Request) -> list[Event]:
+        """The ways in, then the idea. Once those have been given, nothing: a hint is due."""
         self._times_stuck += 1
         meanings = self._reference.glossary.definitions(request.about)
         if self._times_stuck == 1 or request.has_stray_number:
-            return [*meanings, guidance.ways_in("That's fine.")]
+            return [*meanings, Said("That's fine.", _WAYS_IN)]
         if self._times_stuck == 2:
             offer = Said("If that doesn't help, say so, and I'll give a hint. It counts for half.")
-            return [*(meanings or self._reference.lessons.idea(self._skill)), offer]
+            return [*(meanings or self._idea()), offer]
         return []
 
-    def explanation(self) -> list[Event]:
-        """For a learner who asks why before they have answered. It never costs credit."""
+    def _explanation(self) -> list[Event]:
+        """The idea, and after that the ways in, for one who asks why before they have answered."""
         self._times_explained += 1
-        idea = self._reference.lessons.idea(self._skill) if self._times_explained == 1 else []
-        return idea or [guidance.ways_in("Let's try another way in.")]
-
-    def in_inquiry(self, is_second_go: bool) -> list[Event]:
-        """For a learner who wants more than the inquiry has told them."""
-        if not is_second_go:
-            return [guidance.ways_to_reply()]
-        way_out = Said("Have another go, or press Enter to stop.")
-        return [*self._reference.lessons.idea(self._skill), way_out]
+        idea = self._idea() if self._times_explained == 1 else []
+        return idea or [Said("Let's try another way in.", _WAYS_IN)]
 
     def going_over(self, request: Request, question: Question) -> list[Event]:
-        """For a learner who has seen the working, and isn't ready to go on."""
-        if request.wish is Wish.STUCK:
+        """More of a question, for a learner who has seen its working and isn't ready to go on."""
+        if request.command is Command.STUCK:
             meanings = self._reference.glossary.definitions(request.about)
-            idea = meanings or self._reference.lessons.idea(self._skill)
-            return [*idea, guidance.ways_on("That's fine.")]
-        lead = Said("Here is the working again, in full.")
-        return [lead, *all_opened_up(question), Said("For the idea behind it, type learn.")]
+            return [*(meanings or self._idea()), Said("That's fine.", _WAYS_ON)]
+        return [
+            Said("Here is the working again, in full."),
+            *messages.all_opened_up(question),
+            Said("", (Offer(Command.LEARN, gives="the idea behind it"),)),
+        ]
+
+    def _idea(self) -> list[Event]:
+        return self._reference.lessons.idea(self._skill)

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from copy import copy
 from itertools import islice
 from pathlib import Path
 from string import ascii_uppercase
@@ -11,30 +10,28 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from tutor.engine.content.blocks import Block
-from tutor.engine.formulas.display import listing
-from tutor.engine.formulas.functions import plural
-from tutor.engine.formulas.values import Integer
+from tutor.engine.formulas.display import counted, listing, percentage
 from tutor.engine.marking.verdicts import Verdict
-from tutor.study.learner.mocks import Mock
 from tutor.study.learner.summary import MOST_LISTED
+from tutor.study.records.attempts import exam_marks
 from tutor.study.records.commands import Command, Offer
 from tutor.study.records.events import (
     Advice,
     Asked,
     Chose,
     Event,
+    ExamQuestion,
     Marked,
-    Posed,
     Reviewed,
     Said,
     Section,
     Summarised,
 )
-from tutor.study.records.threads import exam_marks
+from tutor.study.records.past import MockResult
 from tutor.study.records.transcripts import Transcript
 from tutor.study.sessions.messages import in_columns
 
-Answered: TypeAlias = tuple[Posed, Marked | None]
+Answered: TypeAlias = tuple[ExamQuestion, Marked | None]
 
 
 def minutes(seconds: float) -> str:
@@ -56,7 +53,7 @@ def _seconds_spent(events: Sequence[Event]) -> dict[int, float]:
 
 
 def report(
-    events: Sequence[Event], earlier: Sequence[Mock] = (), banks: Sequence[Path] = ()
+    events: Sequence[Event], earlier: Sequence[MockResult] = (), banks: Sequence[Path] = ()
 ) -> list[Event]:
     marks, spent = exam_marks(events), _seconds_spent(events)
     by_skill: dict[str, list[Answered]] = defaultdict(list)
@@ -74,7 +71,11 @@ def report(
     }
     filled = tuple(Section(heading, tuple(items)) for heading, items in sections.items() if items)
     headline = f"{len(marks) - len(_missed(marks))} of {len(marks)} right"
-    reviews = (event for missed in _missed(marks) for event in _review(*missed))
+    reviews = (
+        replace(event, question=posed.asked.number)
+        for posed, mark in _missed(marks)
+        for event in _review(posed, mark)
+    )
     return [Summarised(f"{headline}, in {minutes(sum(spent.values()))}", filled), *reviews]
 
 
@@ -94,7 +95,7 @@ def _missed(marks: Iterable[Answered]) -> list[Answered]:
 
 
 def _to_practise(
-    by_skill: Iterable[list[Answered]], earlier: Sequence[Mock], banks: Sequence[Path]
+    by_skill: Iterable[list[Answered]], earlier: Sequence[MockResult], banks: Sequence[Path]
 ) -> list[Advice]:
     """Skills by the marks lost in them, here and before. A blank says less than a wrong answer."""
 
@@ -119,33 +120,33 @@ def _advice(own: Sequence[Answered], times_before: int, banks: Sequence[Path]) -
     slips = (name for _, mark in missed if mark for name in mark.mistakes.values())
     evidence += (f"slip: {name}" for name in islice(slips, 1))
     if times_before:
-        evidence.append(f"missed in {plural(Integer(times_before), 'earlier mock')} too")
+        evidence.append(f"missed in {counted(times_before, 'earlier mock')} too")
     offer = Offer(Command.PRACTISE, "practise it", about=asked.skill, banks=tuple(map(str, banks)))
     return Advice(f"{asked.skill_title}: {'; '.join(evidence)}.", offer)
 
 
-def _compared(marks: Sequence[Answered], earlier: Sequence[Mock]) -> list[Block]:
+def _compared(marks: Sequence[Answered], earlier: Sequence[MockResult]) -> list[Block]:
     if not earlier:
         return []
     scores = ", ".join(f"{mock.right} of {mock.questions}" for mock in earlier)
     before = sum(mock.right for mock in earlier) / max(1, sum(mock.questions for mock in earlier))
     now = 1 - len(_missed(marks)) / len(marks)
-    return [f"This time {now:.0%}; before, {before:.0%} ({scores})"]
+    return [f"This time {percentage(now)}; before, {percentage(before)} ({scores})"]
 
 
-def _lettered(posed: Posed, option: str) -> str:
+def _lettered(posed: ExamQuestion, option: str) -> str:
     letters = dict(zip(posed.prompted.options, ascii_uppercase, strict=False))
     return f"{letters.get(option, '?')}) {option.rstrip('.')}"
 
 
-def _reveal(posed: Posed) -> str:
+def _reveal(posed: ExamQuestion) -> str:
     own = posed.marks[posed.key].reveal if posed.key else ""
     return own or f"The answer is {_lettered(posed, posed.key)}."
 
 
-def _review(posed: Posed, mark: Marked | None) -> Iterator[Event]:
+def _review(posed: ExamQuestion, mark: Marked | None) -> Iterator[Event]:
     yield Reviewed(posed.asked)
-    yield copy(posed.prompted)
+    yield posed.prompted
     chose = "You didn't answer."
     if mark:
         why = f" {mark.message}" if mark.mistakes or mark.suspects else ""
@@ -161,7 +162,7 @@ def _review(posed: Posed, mark: Marked | None) -> Iterator[Event]:
 
 def _in_hindsight(events: Sequence[Event]) -> Iterator[Event]:
     """An exam's events with what it withheld: each question's title, and each answer's verdict."""
-    paper = {event.asked.number: event for event in events if isinstance(event, Posed)}
+    paper = {event.asked.number: event for event in events if isinstance(event, ExamQuestion)}
     counted = {event.number: event for event in events if isinstance(event, Chose)}
     for event in events:
         if isinstance(event, Asked) and event.number in paper:
@@ -172,7 +173,7 @@ def _in_hindsight(events: Sequence[Event]) -> Iterator[Event]:
             yield event
 
 
-def _verdict(posed: Posed, option: str, counts: bool) -> Marked:
+def _verdict(posed: ExamQuestion, option: str, counts: bool) -> Marked:
     is_right, key = option == posed.key, _lettered(posed, posed.key)
     message = "" if counts else "You answered this question again later."
     verdict: Verdict = "correct" if is_right else "wrong"

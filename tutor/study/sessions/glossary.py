@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TypeAlias
 
+from tutor.engine.content.texts import words_of
+from tutor.engine.formulas.words import is_typo_for
 from tutor.engine.templates.terms import Term, Terms
-from tutor.render.text import plain
+from tutor.study.records.commands import Command, Offer
 from tutor.study.records.events import (
     Asked,
     Event,
@@ -17,7 +19,6 @@ from tutor.study.records.events import (
     Said,
     Worked,
 )
-from tutor.study.sessions.listening import is_slip_for
 
 _LONGEST_TERM = 5  # In words.
 _MOST_DEFINED = 3
@@ -54,16 +55,16 @@ def _forms_in(text: str, forms: _Forms) -> Iterator[str]:
 def _texts_of(event: Event) -> list[str]:
     match event:
         case Asked():
-            return [event.title, plain(event.text)]
+            return [event.title, words_of(event.text)]
         case Prompted():
-            return [plain(event.text), *event.options]
+            return [words_of(event.text), *event.options]
         case Hinted():
-            return [plain(event.text), plain(event.lines)]
+            return [words_of(event.text), words_of(event.lines)]
         case Marked(verdict="wrong"):
             return [event.message]
         case Worked():
-            steps = (text for step in event.steps for text in (step.say, plain(step.lines)))
-            return [*steps, plain(event.takeaway)]
+            steps = (text for step in event.steps for text in (step.say, words_of(step.lines)))
+            return [*steps, words_of(event.takeaway)]
     return []
 
 
@@ -112,7 +113,7 @@ class Glossary:
     def define(self, asked: str) -> list[Event]:
         """As `definitions`, but it mends a typing slip, and points to another subject's meaning."""
         phrase, subjects = self._split(asked)
-        nearest = [form for form in self._all_forms if is_slip_for(phrase, form)]
+        nearest = [form for form in self._all_forms if is_typo_for(phrase, form)]
         if nearest and not self.knows(asked):
             guess = Said(f"I take that to be “{self._all_forms[nearest[0]][0].term}”.")
             return [guess, *self.define(_spelling(asked).replace(phrase, nearest[0], 1))]
@@ -160,8 +161,8 @@ class Glossary:
         lead = f"I have no definition of “{term.term}” for this topic."
         if not term.subject:
             return Said(lead)
-        command = f"define {term.term} in {term.subject}"
-        return Said(f"{lead} For its meaning in {term.subject}, type {command}.")
+        about, gives = f"{term.term} in {term.subject}", f"its meaning in {term.subject}"
+        return Said(lead, (Offer(Command.DEFINE, gives=gives, about=about),))
 
     def _heading(self, term: Term) -> str:
         """The term, with its subject unless it is the word's main meaning in the subject in hand.

@@ -1,237 +1,222 @@
-"""`tutor solve` with no formula: which problem, its numbers, and the learner's answers."""
+"""`solve` with no formula: asks which problem, its numbers, and the learner's answers."""
 
 import re
-import time
+from collections.abc import Sequence
+from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
 from tutor.bank.catalogue import Bank
-from tutor.engine.formulas.display import harmless
+from tutor.engine.formulas.display import escape_controls
 from tutor.engine.formulas.errors import unknown
 from tutor.engine.marking.verdicts import Result
 from tutor.engine.templates.faults import BankError
 from tutor.homework.solve.problems import meanings_of, plainly, problems_in
 from tutor.homework.solve.question import Solved, as_arguments, check_so_far
-from tutor.study.records.events import Event, Prompted, Said
+from tutor.study.records.commands import Command, Mode, Offer, offers_in
+from tutor.study.records.events import Prompted, Said
 from tutor.study.sessions import messages
-from tutor.study.sessions.listening import Request, Wish, is_an_answer, request_in
-from tutor.study.sessions.loop import Loop
-from tutor.study.sessions.reference import Reference
+from tutor.study.sessions.answer_sheet import AnswerSheet
+from tutor.study.sessions.listening import Request
+from tutor.study.sessions.prompts import Prompt, Script, Stage
 
-_WHICH = "Which problem? Type its number or its name, or list to see what each does."
-_YOUR_ANSWER = "Type your answer to have it marked, or press Enter if you have none."
-_WITH_A_PROBLEM = "Type list to see which problem is like yours, or define and a word from it."
-_WITH_NUMBERS = (
-    "Copy these from your homework, in the form of the example, and I'll show the working. "
-    "If it has nothing like them, type back to choose another problem."
+_OFFERS = offers_in(
+    Mode.INTERVIEW, [Command.BACK, Command.LIST, Command.DEFINE, Command.HELP, Command.QUIT]
 )
-_COMMANDS = {
-    "back": "Go back one prompt",
-    "list": "Say what each problem is",
-    "what is gini": "Explain a word",
-    "= 2*0.15*0.85": "Work out a sum",
-    "quit": "Leave",
-}
+_WAYS_TO_CHOOSE = (
+    Offer(Command.LIST, "see which problem is like yours"),
+    Offer(Command.DEFINE, takes="a word from it"),
+)
+_WAYS_BACK = Offer(Command.BACK, "change an earlier line"), Offer(Command.QUIT, "leave")
+_COPY_THEM = (
+    "Copy these from your homework, in the form of the example, and I'll show the working. "
+    "It may have nothing like them."
+)
+_NO_ANSWER = Offer(Command.NEXT, "go on without one")
+_BACK = (Command.BACK, Command.UNDO)
+_PASSING = (Command.NEXT, Command.SKIP, Command.REVEAL, Command.STUCK)
 _ONLY_A_NAME = re.compile(r"[^\W\d][\w -]*")
-_NO_ANSWER = (Wish.SKIP, Wish.REVEAL, Wish.STUCK, Wish.NEXT)
+_A_CALL = re.compile(r"\s*\w+\(")
 
 
-class _Line(NamedTuple):
-    """One line of the problem's numbers."""
+class _Given(NamedTuple):
+    """One line of a problem's numbers."""
 
     arguments: str  # As they stand in the call. Empty where the default was taken.
-    settled: set[str]  # The parameters that need no asking for, once it is typed.
+    settled: set[str]  # The parameters that need no asking for, once it is given.
 
 
-class Interview(Loop):
-    """Once it has finished, `question` is the learner's problem, or None if they left."""
+class Answered(NamedTuple):
+    """A learner's own problem, with the results of the parts that they answered."""
 
-    def __init__(self, bank: Bank, reference: Reference) -> None:
-        super().__init__(time.time, reference)
-        self.question: Solved | None = None
-        self.results: dict[int, Result] = {}
+    question: Solved
+    results: dict[int, Result]
+
+
+class Interview:
+    """Each stage returns the answered problem, or None if the learner goes back out of it."""
+
+    def __init__(self, bank: Bank) -> None:
+        self.problems = problems_in(bank.library)
         self._bank = bank
-        self._problems = problems_in(bank.library)
-        self._problem = ""
-        self._lines: list[_Line] = []
-        self._index = 0  # Of the part that is being asked.
-        self._is_warned = False  # That an answer to this part is near the key.
 
-    def _start(self) -> list[Event]:
-        return [self._menu(), self._prompt()]
+    def script(self) -> Script[Answered]:
+        while True:
+            yield self._menu()
+            chosen, answered = (yield from self._ask_which()), None
+            if isinstance(chosen, str):
+                answered = yield from self._ask_for_numbers(chosen)
+            elif chosen:
+                answered = yield from _ask_for_answers(chosen)
+            if answered:
+                return answered
 
-    def _reply(self, line: str) -> list[Event]:
-        line = line.strip()
-        request = request_in(line)
-        if request and request.wish in (Wish.QUIT, Wish.FINISH) and not self._is_data(line):
-            return self._leave()
-        events = [] if self._is_data(line) else self._aside(line, request)
-        events = events or self._take(line, request)
-        return events if self.finished else [*events, self._prompt()]
+    def _ask_which(self) -> Script[str | Solved | None]:
+        """Ask for a problem's name or a whole formula. None to go back."""
+        offer = Offer(Command.LIST, "see what each does")
+        while True:
+            yield Prompted("Which problem? Give its number or its name.", offers=(offer,))
+            heard = yield Prompt(Stage.CHOOSING, _OFFERS, accepts=self._is_a_problem)
+            if isinstance(heard, Request):
+                if heard.command in _BACK:
+                    return None
+                yield Said("", _WAYS_TO_CHOOSE)
+            elif name := self._problem_called(line := heard.strip()):
+                about = self.problems[name].about
+                yield Said(escape_controls(f"{name}: {about}." if about else name))
+                return name
+            elif not line or line.rstrip(".)").isdecimal():
+                yield Said(f"The problems run from 1 to {len(self.problems)}.")
+            elif question := (yield from self._worked(line)):
+                return question
 
-    def _is_data(self, line: str) -> bool:
-        """Whether a line is what was asked for, though it may be a term or a command too."""
-        if self.question:
-            expected = self.question.parts[self._index].expected
-            return not line.startswith("=") and is_an_answer(line, expected, request_in(line))
-        if self._problem:
-            return bool(line) and not self._cause_against(line)
-        return bool(self._problem_called(line))
+    def _worked(self, formula: str) -> Script[Solved | None]:
+        """The problem that a formula sets; None, having said why, if it sets none."""
+        try:
+            return self._bank.solve(formula)
+        except BankError as error:
+            is_a_name = _ONLY_A_NAME.fullmatch(formula)
+            yield _sentence(unknown("problem", formula, self.problems) if is_a_name else str(error))
+            return None
 
-    def _aside(self, line: str, request: Request | None) -> list[Event]:
-        wish = request.wish if request else None
-        if wish is Wish.HELP:
-            return [messages.command_list(_COMMANDS)]
-        if wish is Wish.LIST:
-            numbered = enumerate(self._problems.items(), 1)
-            rows = ((str(number), name, harmless(keys.about)) for number, (name, keys) in numbered)
-            return [Said((messages.in_columns(rows, "rll"),))]
-        if wish in (Wish.BACK, Wish.UNDO):
-            return self._back()
-        return self.reference.reply(line) if line and "(" not in line.partition("=")[0] else []
+    def _ask_for_numbers(self, problem: str) -> Script[Answered | None]:
+        """Ask for each parameter, and then for the answers. Going back drops the latest line."""
+        given: list[_Given] = []
+        while True:
+            if self._waiting(problem, given):
+                if line := (yield from self._ask_for_parameter(problem, given)):
+                    given.append(line)
+                    continue
+            elif question := (yield from self._worked(_call(problem, given))):
+                if answered := (yield from _ask_for_answers(question)):
+                    return answered
+            elif given:  # The numbers don't go together, so the last are asked for again.
+                given.pop()
+                continue
+            if not given:
+                return None
+            given.pop()
+            yield Said("Back one prompt.")
 
-    def _take(self, line: str, request: Request | None) -> list[Event]:
-        if self.question:
-            has_none = request and request.wish in _NO_ANSWER and not self._is_data(line)
-            return self._take_answer(self.question, "" if has_none else line)
-        if self._problem and request and request.wish is Wish.SKIP:
-            return self._take_numbers("")
-        if line and request and not self._is_data(line):
-            return [Said(_WITH_NUMBERS if self._problem else _WITH_A_PROBLEM)]
-        return self._take_numbers(line) if self._problem else self._take_problem(line)
+    def _ask_for_parameter(self, problem: str, given: list[_Given]) -> Script[_Given | None]:
+        """Ask for the next parameter until a line will do for it. None to go back."""
+        parameter = self._waiting(problem, given)[0]
+        asking, default = self._wording(problem, parameter)
+        onward = (Offer(Command.NEXT, gives=default),) if default else ()
+        accepts = partial(self._can_read, problem, given)
+        while True:
+            yield Prompted(asking, offers=onward)
+            heard = yield Prompt(Stage.OPEN, (*onward, *_OFFERS), accepts=accepts)
+            if isinstance(heard, str) and heard.strip():
+                try:
+                    return self._read(problem, given, heard.strip())
+                except BankError as error:
+                    yield _sentence(str(error))
+            elif isinstance(heard, str) or (heard.command is Command.SKIP and not default):
+                yield Said("I need this one.", _WAYS_BACK)
+            elif heard.command in _BACK:
+                return None
+            elif default and heard.command in (Command.NEXT, Command.SKIP):
+                return _Given("", {parameter})
+            else:
+                yield Said(_COPY_THEM, (Offer(Command.BACK, "choose another problem"),))
+
+    def described(self) -> Said:
+        """Each problem, with what it works out."""
+        numbered = enumerate(self.problems.items(), 1)
+        rows = ((str(n), name, escape_controls(keys.about)) for n, (name, keys) in numbered)
+        return Said((messages.in_columns(rows, "rll"),))
 
     def _menu(self) -> Said:
-        entries = [(str(n), name.replace("_", " ")) for n, name in enumerate(self._problems, 1)]
+        entries = [(str(n), name.replace("_", " ")) for n, name in enumerate(self.problems, 1)]
         half = (len(entries) + 1) // 2
         pairs = zip_longest(entries[:half], entries[half:], fillvalue=("", ""))
         return Said((messages.in_columns(((*left, *right) for left, right in pairs), "rlrl"),))
 
-    def _prompt(self) -> Prompted:
-        if self.question:
-            return messages.prompted(self.question.parts[self._index])
-        if not self._problem:
-            return Prompted(_WHICH)
-        keys, parameter = self._problems[self._problem], self._waiting[0]
-        taken, default = keys.takes.get(parameter), keys.parameters[parameter]
-        if taken:
-            prompt = f"{taken.prompt} For example: {taken.example}"
-        else:
-            prompt = f"What is {parameter.replace('_', ' ')}? It goes in: {keys.example}"
-        if default == "[]" or (default and taken and taken.shape == "weights"):
-            default = "none"
-        return Prompted(harmless(f"{prompt}\nPress Enter for {default}." if default else prompt))
-
-    @property
-    def _waiting(self) -> list[str]:
-        settled = {parameter for line in self._lines for parameter in line.settled}
-        return [p for p in self._problems[self._problem].parameters if p not in settled]
+    def _is_a_problem(self, line: str) -> bool:
+        return bool(_A_CALL.match(line) or self._problem_called(line.strip()))
 
     def _problem_called(self, line: str) -> str:
-        for number, name in enumerate(self._problems, 1):
+        """The problem with this number, name or other name; empty if there is none."""
+        for number, name in enumerate(self.problems, 1):
             if line.rstrip(".)") == str(number) or plainly(line) == plainly(name):
                 return name
         meanings = meanings_of(line, self._bank.library.for_solve())
-        return next(
-            (m.method for m in meanings if m.method in self._problems and not m.settled), ""
-        )
+        return next((m.method for m in meanings if m.method in self.problems and not m.settled), "")
 
-    def _take_problem(self, line: str) -> list[Event]:
-        if name := self._problem_called(line):
-            self._problem = name
-            about = self._problems[name].about
-            chosen: list[Event] = [Said(harmless(f"{name}: {about}." if about else name))]
-            return chosen if self._waiting else [*chosen, *self._pose(f"{name}()")]
-        if not line or line.rstrip(".)").isdecimal():
-            return [Said(f"The problems run from 1 to {len(self._problems)}.")]
-        posed = self._pose(line)
-        if self.question or not _ONLY_A_NAME.fullmatch(line):
-            return posed
-        return [_sentence(unknown("problem", line, self._problems))]
+    def _waiting(self, problem: str, given: Sequence[_Given]) -> list[str]:
+        """The parameters that are still to be asked for."""
+        settled = {parameter for line in given for parameter in line.settled}
+        return [p for p in self.problems[problem].parameters if p not in settled]
 
-    def _formula(self, *lines: _Line) -> str:
-        """The call so far, with any further lines."""
-        arguments = (line.arguments for line in (*self._lines, *lines))
-        return f"{self._problem}({', '.join(filter(None, arguments))})"
-
-    def _read(self, text: str) -> _Line:
-        """A line typed for the parameter that is waiting. Raises BankError."""
-        parameter, library = self._waiting[0], self._bank.library
-        if not text:
-            return _Line("", {parameter})
-        line = _Line(as_arguments(text, self._problem, parameter, library), set())
-        return line._replace(settled=check_so_far(self._formula(line), library))
-
-    def _cause_against(self, text: str) -> str:
-        try:
-            self._read(text)
-        except BankError as error:
-            return str(error)
-        return ""
-
-    def _take_numbers(self, text: str) -> list[Event]:
-        if not text and not self._problems[self._problem].parameters[self._waiting[0]]:
-            return [Said("I need this one. Type back to change an earlier line, or quit to leave.")]
-        try:
-            line = self._read(text)
-        except BankError as error:
-            return [_sentence(str(error))]
-        if line.settled.issuperset(self._waiting):
-            return self._pose(self._formula(line))
-        self._lines.append(line)
-        return []
-
-    def _pose(self, formula: str) -> list[Event]:
-        try:
-            self.question = self._bank.solve(formula)
-        except BankError as error:
-            if self._problem and not self._waiting:
-                self._problem = ""
-            return [_sentence(str(error))]
-        return [Said(self.question.body), Said(_YOUR_ANSWER)]
-
-    def _take_answer(self, question: Solved, line: str) -> list[Event]:
-        events: list[Event] = []
-        if line:
-            part = question.parts[self._index]
-            result = part.mark(line, self.results, final=self._is_warned)
-            events.append(messages.marked(self._index, part, line, result))
-            if result.verdict == "again":
-                self._is_warned = self._is_warned or result.is_near
-                return events
-            self.results[self._index] = result
-        self._index, self._is_warned = self._index + 1, False
-        self.finished = self._index == len(question.parts)
-        return events
-
-    def _back(self) -> list[Event]:
-        if self.question:
-            self.question, self.results, self._index, self._is_warned = None, {}, 0, False
-        elif self._lines:
-            self._lines.pop()
+    def _wording(self, problem: str, parameter: str) -> tuple[str, str]:
+        """The question that asks for a parameter, and its default in words if it has one."""
+        keys = self.problems[problem]
+        taken, default = keys.takes.get(parameter), keys.parameters[parameter]
+        if taken:
+            asking = f"{taken.prompt} For example: {taken.example}"
         else:
-            self._problem = ""
-        if self._problem and self._waiting:
-            return [Said("Back one prompt.")]
-        self._problem = ""
-        return [self._menu()]
+            asking = f"What is {parameter.replace('_', ' ')}? It goes in: {keys.example}"
+        if default == "[]" or (default and taken and taken.shape == "weights"):
+            default = "none"
+        return escape_controls(asking), escape_controls(default or "")
 
-    def _leave(self) -> list[Event]:
-        self.finished, self.question = True, None
-        return []
+    def _read(self, problem: str, given: Sequence[_Given], text: str) -> _Given:
+        """A line for the parameter that is waiting. Raises BankError."""
+        library, parameter = self._bank.library, self._waiting(problem, given)[0]
+        arguments = as_arguments(text, problem, parameter, library)
+        so_far = _call(problem, [*given, _Given(arguments, set())])
+        return _Given(arguments, check_so_far(so_far, library))
 
-    def may_be_answer(self, line: str) -> bool:
-        return not request_in(line)
+    def _can_read(self, problem: str, given: Sequence[_Given], line: str) -> bool:
+        try:
+            self._read(problem, given, line.strip())
+        except BankError:
+            return bool(_A_CALL.match(line))  # Its fault is more use than a meaning of its name.
+        return True
 
-    def status(self, line: str) -> str:
-        if self.question and not self.finished and line.strip() and not request_in(line):
-            return messages.how_read(line, self.question.parts[self._index].expected)
-        return "back · list · define · help · quit"
 
-    def completions(self) -> list[str]:
-        names = [] if self._problem or self.question else list(self._problems)
-        return [*names, "back", "list", "define", "help", "quit"]
+def _ask_for_answers(question: Solved) -> Script[Answered | None]:
+    """Mark an answer to each part that the learner has one for."""
+    yield from (Said(question.body), Said("Give your answer to have it marked.", (_NO_ANSWER,)))
+    sheet = AnswerSheet(question)
+    for index, part in enumerate(question.parts):
+        while index not in sheet.results:
+            yield messages.prompted(part)
+            heard = yield Prompt(Stage.PART, (_NO_ANSWER, *_OFFERS), part)
+            if isinstance(heard, Request) and heard.command in _BACK:
+                return None
+            if isinstance(heard, Request) and heard.command in _PASSING:
+                break
+            line = (heard if isinstance(heard, str) else heard.line).strip()
+            yield messages.marked(index, part, line, sheet.mark(line, index))
+    return Answered(question, sheet.results)
+
+
+def _call(problem: str, given: Sequence[_Given]) -> str:
+    return f"{problem}({', '.join(line.arguments for line in given if line.arguments)})"
 
 
 def _sentence(cause: str) -> Said:
     ending = "" if cause.endswith("?") else "."
-    return Said(harmless(cause[:1].upper() + cause[1:] + ending))
+    return Said(escape_controls(cause[:1].upper() + cause[1:] + ending))

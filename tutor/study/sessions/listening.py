@@ -10,49 +10,22 @@ from typing import TypeAlias, TypeVar
 
 import yaml
 
+from tutor.engine.formulas.words import is_typo_for
 from tutor.engine.marking.marker import is_readable
 from tutor.engine.marking.verdicts import Expected
+from tutor.study.records.commands import Command, Mode
 
 T = TypeVar("T")
 Words: TypeAlias = tuple[str, ...]
 
 _ANY = "*"
 _STEP_NUMBER = "#"
-_LABELLED = re.compile(
-    r"^\s*[-−.(]?[0-9]|[=:]"
-)  # 7 lost, or formula = 2p: an answer with its name.
+_STEP_NAMED = re.compile(r"(?<![\w./])(?:step)?([0-9]{1,2})(?![\w./])")
+# An answer with its name, as in `7 lost` or `formula = 2p`.
+_LABELLED = re.compile(r"^\s*[-−.(]?[0-9]|[=:]")
 _MOST_WORDS = 30
-_SHORTEST_MENDED = 4  # One slip turns a shorter word into too many others.
 _PUNCTUATION = '?!.,;:"“”‘`…'
 _NO_APOSTROPHES = str.maketrans("", "", "'’")
-
-
-class Wish(StrEnum):
-    HINT = auto()
-    STEPS = auto()
-    SKIP = auto()
-    REVEAL = auto()
-    STUCK = auto()
-    WHY = auto()
-    EXPLAIN = auto()
-    DEFINE = auto()
-    LEARN = auto()
-    EXAMPLE = auto()
-    FORMULAS = auto()
-    REPEAT = auto()
-    HARDER = auto()
-    EASIER = auto()
-    TOPIC = auto()
-    UNDO = auto()
-    NEXT = auto()
-    SUMMARY = auto()
-    HELP = auto()
-    QUIT = auto()
-    FINISH = auto()
-    BACK = auto()
-    GO = auto()
-    FLAG = auto()
-    LIST = auto()
 
 
 class Reply(StrEnum):
@@ -67,26 +40,40 @@ class Reply(StrEnum):
 
 
 # What may be asked of a number. In any other request, a number might be the learner's answer.
-_ABOUT_NUMBERS = (Wish.WHY, Wish.EXPLAIN, Wish.DEFINE, Wish.GO)
-_HARMLESS = (Wish.STUCK, Wish.LEARN, Wish.EXAMPLE, Wish.FORMULAS, Wish.TOPIC)
+_ABOUT_NUMBERS = (Command.WHY, Command.EXPLAIN, Command.DEFINE, Command.GO)
+_HARMLESS = (Command.STUCK, Command.LEARN, Command.EXAMPLE, Command.FORMULAS, Command.TOPIC)
 # These can't be taken back, so a typing slip is allowed for only in their own names.
-_FINAL = (Wish.QUIT, Wish.FINISH, Wish.SKIP, Wish.REVEAL, Wish.UNDO, Wish.NEXT)
+_FINAL = (Command.QUIT, Command.FINISH, Command.SKIP, Command.REVEAL, Command.UNDO, Command.NEXT)
 
 
 @dataclass(frozen=True)
 class Request:
-    wish: Wish
+    """A line, and the command that it asks for."""
+
+    line: str
+    command: Command
     about: str = ""  # The words that the phrasing leaves open: the `gini` in `what is gini`.
     is_by_name: bool = False  # It opens with the command itself, rightly spelt.
     is_misspelt: bool = False  # It opens with the command, but for a typing slip.
     has_stray_number: bool = False  # As in `not sure, 0.5`.
+
+    @property
+    def is_vaguely_onward(self) -> bool:
+        """Whether it asks to move on in words such as `yes` or `pass`, which may be a reply."""
+        return not self.is_by_name and self.command in (Command.NEXT, Command.SKIP)
+
+    @property
+    def step_number(self) -> int | None:
+        """The 3 in `why 3`, `why step3` or `explain step 3`, but not in `why 0.3` or `why 3/8`."""
+        found = _STEP_NAMED.findall(self.about)
+        return int(found[0]) if len(found) == 1 else None
 
 
 @dataclass(frozen=True)
 class _Phrasings:
     fillers: frozenset[str]
     openers: frozenset[str]
-    wishes: list[tuple[Wish, Words]]
+    commands: list[tuple[Command, Words]]
     replies: list[tuple[Reply, Words]]
     vocabulary: dict[str, None]
 
@@ -96,30 +83,20 @@ def _phrasings() -> _Phrasings:
     text = Path(__file__).with_name("phrasings.yaml").read_text(encoding="utf-8")
     written = yaml.load(text, yaml.BaseLoader)
     fillers = frozenset(written["fillers"])
-    groups = (group for entry in written["wishes"] for group in entry.items())
-    wishes = [(Wish(name), _words(x, fillers)) for name, own in groups for x in own]
+    groups = (group for entry in written["commands"] for group in entry.items())
+    commands = [(Command(name), _words(x, fillers)) for name, own in groups for x in own]
+    phrased = {command for command, _ in commands}
+    commands += [(c, (c, _ANY)) for c in Command if c.is_a_word and c not in phrased]
     replies = [(Reply(n), _words(x, fillers)) for n, own in written["replies"].items() for x in own]
-    vocabulary = dict.fromkeys(word for _, words in (*wishes, *replies) for word in words)
-    return _Phrasings(fillers, frozenset(written["openers"]), wishes, replies, vocabulary)
+    vocabulary = dict.fromkeys(word for _, words in (*commands, *replies) for word in words)
+    return _Phrasings(fillers, frozenset(written["openers"]), commands, replies, vocabulary)
 
 
 def _words(line: str, fillers: Collection[str]) -> Words:
+    """The words of a line in lower case, with no punctuation and no fillers."""
     pieces = line.lower().translate(_NO_APOSTROPHES).replace(", ", " ").split()
     words = (piece.rstrip(_PUNCTUATION).lstrip(_PUNCTUATION.replace(".", "")) for piece in pieces)
     return tuple(word for word in words if word and word not in fillers)
-
-
-def is_slip_for(typed: str, word: str) -> bool:
-    """Whether two neighbours are swapped or, past the first, one letter is lost, added or wrong."""
-    if len(word) < _SHORTEST_MENDED:
-        return False
-    same = 0
-    while same < min(len(typed), len(word)) and typed[same] == word[same]:
-        same += 1
-    typed, word = typed[same:], word[same:]
-    is_swapped = typed[:2] == word[:2][::-1] and typed[2:] == word[2:]
-    is_one_off = typed[1:] == word or word[1:] in (typed, typed[1:])
-    return is_swapped or (same > 0 and is_one_off)
 
 
 def _meant(typed: str, with_slips: bool) -> Collection[str]:
@@ -129,7 +106,7 @@ def _meant(typed: str, with_slips: bool) -> Collection[str]:
         return (typed, _STEP_NUMBER)
     if typed in vocabulary or not (with_slips and typed.isalpha()):
         return (typed,)
-    return [word for word in vocabulary if is_slip_for(typed, word)]
+    return [word for word in vocabulary if is_typo_for(typed, word)]
 
 
 def _left_open(phrasing: Words, words: Words, meant: list[Collection[str]]) -> list[Words] | None:
@@ -159,27 +136,44 @@ def _fitting(
             yield meaning, phrasing, " ".join(next(filter(None, gaps), ()))
 
 
-def _requests(words: Words, with_slips: bool) -> Iterator[Request]:
+def _requests(line: str, words: Words, with_slips: bool) -> Iterator[Request]:
+    """Each request that these words of a line may be."""
     has_number = any(word.lstrip("(.-−")[:1].isdigit() for word in words)
-    for wish, phrasing, about in _fitting(_phrasings().wishes, words, with_slips):
-        is_stray = has_number and wish not in _ABOUT_NUMBERS
-        if phrasing in ((wish,), (wish, _ANY)):
-            yield Request(wish, about, is_by_name=words[0] == wish, is_misspelt=words[0] != wish)
-        elif not (with_slips and wish in _FINAL) and (not is_stray or wish in _HARMLESS):
-            yield Request(wish, about, has_stray_number=is_stray)
+    for command, phrasing, about in _fitting(_phrasings().commands, words, with_slips):
+        is_stray = has_number and command not in _ABOUT_NUMBERS
+        if phrasing in ((command,), (command, _ANY)):
+            is_by_name = words[0] == command
+            yield Request(line, command, about, is_by_name, is_misspelt=not is_by_name)
+        elif not (with_slips and command in _FINAL) and (not is_stray or command in _HARMLESS):
+            yield Request(line, command, about, has_stray_number=is_stray)
 
 
-@lru_cache(maxsize=8)  # The toolbar asks again at every redraw.
-def request_in(line: str, among: frozenset[Wish] = frozenset(Wish)) -> Request | None:
+@cache
+def heard_in(mode: Mode) -> frozenset[Command]:
+    """The commands that a session listens for: its own and, where it turns others down, those."""
+    turns_others_down = mode in (Mode.EXAM, Mode.INTERVIEW)
+    return frozenset(c for c in Command if c.works_in(mode) or (c.uses and turns_others_down))
+
+
+@lru_cache(maxsize=8)  # A preview asks again at every redraw.
+def request_in(line: str, mode: Mode = Mode.PRACTICE) -> Request | None:
+    """What a line asks for in this sort of session, if anything.
+
+    >>> request = request_in("um, what does Gini mean?")
+    >>> request.command.value, request.about
+    ('define', 'gini')
+    """
+    if line.lstrip().startswith(Command.CALCULATE):
+        return Request(line, Command.CALCULATE, line.strip()[1:], is_by_name=True)
     if line.strip() == "?":
-        return Request(Wish.HELP, is_by_name=True)
+        return Request(line, Command.HELP, is_by_name=True)
     if not any(map(str.isalpha, line)):
-        return Request(Wish.STUCK) if set(line.strip()) == {"?"} else None
+        return Request(line, Command.STUCK) if set(line.strip()) == {"?"} else None
     words = _words(line, _phrasings().fillers)
     while len(words) > 1 and words[0] in _phrasings().openers:
         words = words[1:]
     for with_slips in (False, True):
-        if found := [request for request in _requests(words, with_slips) if request.wish in among]:
+        if found := [r for r in _requests(line, words, with_slips) if r.command in heard_in(mode)]:
             return next((request for request in found if request.is_by_name), found[0])
     return None
 
@@ -196,6 +190,7 @@ def is_an_answer(line: str, expected: Expected, request: Request | None) -> bool
 
 
 def reply_in(line: str) -> Reply | None:
+    """What a line says of how an answer was reached, if anything."""
     words = _words(line, _phrasings().fillers)
     fitting = (_fitting(_phrasings().replies, words, with_slips) for with_slips in (False, True))
     return next((reply for found in fitting for reply, _, _ in found), None)

@@ -1,20 +1,17 @@
 """Questions, marks and workings as events, for practice and exams alike."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
-from sympy import E, Expr
 
 from tutor.bank.catalogue import Bank
 from tutor.bank.template import Template
-from tutor.engine.content.blocks import Indented, Table
-from tutor.engine.formulas.display import harmless
+from tutor.engine.content.blocks import Block, Indented, Table
 from tutor.engine.formulas.values import Row
-from tutor.engine.marking.marker import calculate, reading_of
-from tutor.engine.marking.verdicts import Expected, Result, Unclear
+from tutor.engine.marking.verdicts import Result
 from tutor.engine.questions.question import Part, Question
 from tutor.engine.steps.working import Section, WorkedStep
-from tutor.study.learner.freshness import keys_of
+from tutor.study.records.aliases import keys_of
 from tutor.study.records.events import Asked, Marked, Prompted, Said, StepShown, Taught, Worked
 from tutor.study.records.stored_values import stored
 
@@ -40,7 +37,15 @@ def asked(number: int, bank: Bank, template: Template, seed: int, question: Ques
     )
 
 
-def marked(index: int, part: Part, typed: str, result: Result, step: int | None = None) -> Marked:
+def marked(
+    index: int,
+    part: Part,
+    typed: str,
+    result: Result,
+    step: int | None = None,
+    is_helped: bool = False,
+) -> Marked:
+    """The event for a result at the part with this index, or at a step on the way to it."""
     if result.verdict == "again":
         return Marked(index, typed, "again", result.message, step=step)
     sure = result.causes if result.mistakes else ()
@@ -57,6 +62,7 @@ def marked(index: int, part: Part, typed: str, result: Result, step: int | None 
         reveal="" if result.verdict == "correct" else part.reveal,
         sort=sure[0].sort if sure else "known",
         suspects=result.suspects,
+        helped=is_helped,
     )
 
 
@@ -105,33 +111,32 @@ def in_columns(rows: Iterable[Sequence[str]], aligns: str) -> Table:
     return Table(tuple(map(tuple, rows)), aligns)
 
 
-def command_list(commands: Mapping[str, str]) -> Said:
-    return Said((in_columns(commands.items(), "ll"),))
-
-
 def broken(template_id: str, fault: Exception) -> Said:
     return Said(f"Skipping the template {template_id}. {fault}")
 
 
-def calculated(line: str, log_base: Expr = E) -> Said:
-    try:
-        return Said(calculate(line.strip()[1:], log_base))
-    except Unclear as error:
-        return Said(f"{harmless(str(error))} The calculator takes lines such as = 2*0.15*0.85.")
+def in_full(
+    question: Question, index: int, secrets: Sequence[Part] = (), within: Part | None = None
+) -> tuple[Block, ...]:
+    """A step of the working, an operation to a line, less what shows the key of a secret part.
+
+    With `within`, it keeps to the operations that lead to that part's key.
+    """
+    step, evidence = question.steps[index], question.parts[0].evidence
+    if any(index in part.member_steps for part in secrets):
+        return step.formulas
+    hidden = [part.spot for part in secrets]
+    lines = evidence.in_full(index, hidden, within.spot if within else None) if evidence else []
+    return *step.formulas, *(lines if lines or secrets else step.lines)
 
 
-def as_a_sum(words: str) -> Said | None:
-    try:
-        return Said(calculate(words)) if any(map(str.isdigit, words)) else None
-    except Unclear:
-        return None
+def opened_up(question: Question, number: int) -> Said:
+    """The step of this number in full, for a learner who has asked for it."""
+    if not 1 <= number <= len(question.steps):
+        return Said(f"The last working has steps 1 to {len(question.steps)}.")
+    say = f"Step {number}. {question.steps[number - 1].say}"
+    return Said((say, Indented(in_full(question, number - 1))))
 
 
-def how_read(line: str, expected: Expected) -> str:
-    """What the toolbar says of a line that is still being typed."""
-    try:
-        if line.lstrip().startswith("="):
-            return f"calculator: {calculate(line.strip()[1:], expected.log_base)}"
-        return f"reads as: {reading_of(line, expected)}"
-    except Unclear:
-        return "can't read that yet"
+def all_opened_up(question: Question) -> list[Said]:
+    return [opened_up(question, number) for number in range(1, len(question.steps) + 1)]

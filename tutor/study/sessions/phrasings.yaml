@@ -10,7 +10,7 @@ fillers: [a, an, the, please, pls, plz, just, really, still, totally, completely
 # These make no difference in front of a request.
 openers: [ok, okay, cool, wait, hey, huh, oops, dunno, then, and, thanks]
 
-wishes:
+commands:
   - quit: [quit, exit, stop, bye, goodbye, leave, end, im done, i want to stop, i want to quit,
            "* done for today *", "* bye", let me out, thats enough, enough for today, "how do i quit", "how do i exit"]
   - finish: [finish, submit, hand in, im finished]
@@ -35,7 +35,6 @@ wishes:
   - repeat: [repeat, "repeat * question", "show * question *", question, question again,
              "what was the question *", "what is the question *", whats the question]
   - steps: [steps, step, "* step by step *", "* one step at a time *", "* walk me through *", "* walk me thru *",
-           
             "* talk me through *", "* take me through *", "break * down", "show * steps",
             "what are the steps"]
   - hint: [hint, hints, "* hint *", "* clue *", tip, "* nudge *", "whats first step *",

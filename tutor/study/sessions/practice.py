@@ -1,149 +1,360 @@
-"""The practice loop: what each typed line does, be it an answer or a request."""
+"""A practice session: ask, mark, show the working, pause, and choose what comes next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from tutor.engine.marking.marker import is_readable
+from tutor.bank.catalogue import Bank
+from tutor.bank.template import Template
 from tutor.study.learner.estimate import counts_of
+from tutor.study.learner.history import Learner
+from tutor.study.learner.planner import Plan, Planner
 from tutor.study.learner.summary import right_of_all, summarise
-from tutor.study.records.events import Event, Reviewed, Said
-from tutor.study.sessions import guidance, messages
-from tutor.study.sessions.drill import Drill
-from tutor.study.sessions.inquiry import Inquiry
-from tutor.study.sessions.listening import Request, Wish, reply_in
-from tutor.study.sessions.why import step_number
+from tutor.study.records.attempts import Attempt
+from tutor.study.records.commands import Command, Mode, Offer, offers_in
+from tutor.study.records.events import (
+    FORMAT,
+    Event,
+    Paused,
+    Prompted,
+    Reviewed,
+    Said,
+    Started,
+    Taught,
+    Withdrawn,
+)
+from tutor.study.records.past import given_away
+from tutor.study.sessions import messages
+from tutor.study.sessions.agenda import Agenda, Change, Quiz, QuizAgenda
+from tutor.study.sessions.coach import Coach
+from tutor.study.sessions.dialogue import Dialogue
+from tutor.study.sessions.listening import Request
+from tutor.study.sessions.prompts import Heard, Prompt, Runner, Script, Stage
+from tutor.study.sessions.reference import Reference
+from tutor.study.sessions.scoresheet import NoTypo, ScoredQuestion, Scoresheet
+from tutor.study.sessions.session import ScriptedSession
 
-_WISHES = frozenset(Wish) - {Wish.BACK, Wish.GO, Wish.FLAG, Wish.LIST}
-_AT_A_QUESTION = "hint · steps · skip · learn · example · help"
-_AT_A_PAUSE = "why · learn · undo · harder · easier · help"
+SUMMARY_EVERY = 5
+
+_SEEN = "You have been shown this one before, so it earns no credit."
+_SAME_KEY = "You were just shown that same answer, so it earns no credit."
+_AT_A_PAUSE = offers_in(
+    Mode.PRACTICE,
+    [Command.WHY, Command.LEARN, Command.UNDO, Command.HARDER, Command.EASIER, Command.HELP],
+)
 
 
-class Practice(Drill):
-    def _request(self, line: str) -> Request | None:
-        """What a line asks for, unless it is an answer or a reply to the tutor's own question."""
-        request = self._coach.request_in(line, self._waiting, _WISHES)
-        is_vague = request and not request.is_by_name and request.wish in (Wish.NEXT, Wish.SKIP)
-        return None if is_vague and self._inquiry and reply_in(line) else request
+@dataclass(frozen=True)
+class Settings:
+    course: str
+    seed: int
+    chosen: bool = False
+    skills: tuple[str, ...] = ()
+    questions: int | None = None
+    retry: Sequence[Attempt] | None = None
+    label: str = ""
+    first: Plan | None = None
+    quiz: Quiz | None = None
+    asks_back: bool = False  # Whether to ask about a miss unbidden, as someone is there to reply.
+    fresh: bool = False  # The learner's history has been left unread.
 
-    def _reply(self, line: str) -> list[Event]:
-        if line.lstrip().startswith("="):
-            return [
-                messages.calculated(
-                    line, (self._waiting or self.dialogue.current).expected.log_base
-                )
-            ]
-        if request := self._request(line):
-            return [*self._coach.heard(request), *self._grant(request, line)]
-        if self.paused:
-            return self._coach.unread_at_pause(line) if line.strip() else self._ask()
-        advice = self._coach.on_line(line, self._waiting, is_inquiring=bool(self._inquiry))
-        if self._why.inquiry:
-            return [*self._aside(self._why.inquiry.reply(line)), *advice]
-        return [*self._in_dialogue(self.dialogue.answer(line)), *advice]
 
-    def _grant(self, request: Request, line: str) -> list[Event]:
-        template, about = self._template, request.about
-        anytime: dict[Wish, Callable[[], list[Event]]] = {
-            Wish.QUIT: lambda: self._quit(request),
-            Wish.FINISH: lambda: self._quit(request),
-            Wish.HELP: lambda: [guidance.commands()],
-            Wish.SUMMARY: lambda: [summarise(self.attempts, self._learner)],
-            Wish.DEFINE: lambda: self.reference.look_up(request),
-            Wish.FORMULAS: lambda: self._then_prompt(self.reference.look_up(request)),
-            Wish.LEARN: lambda: self._teach(request),
-            Wish.EXAMPLE: lambda: self._teach(request),
-            Wish.REPEAT: self._repeat,
-            Wish.TOPIC: lambda: self._make(self._agenda.topic(about, template.skill)),
-            Wish.HARDER: lambda: self._make(self._agenda.harder(template)),
-            Wish.EASIER: lambda: self._make(self._agenda.easier(template)),
-            Wish.UNDO: self._undo,
-        }
-        if request.wish in anytime:
-            return anytime[request.wish]()
-        if self._inquiry:
-            return self._in_inquiry(self._inquiry, request, line)
-        if request.wish is Wish.WHY and (events := self._look_back(about)):
-            return self._aside(events)
-        return self._at_pause(request) if self.paused else self._at_question(request)
+class Practice(ScriptedSession):
+    """A command that changes what is asked never rewinds the script.
 
-    def _in_inquiry(self, inquiry: Inquiry, request: Request, line: str) -> list[Event]:
-        if request.wish is Wish.STUCK:
-            events = inquiry.stuck(line)
-        elif request.wish in (Wish.SKIP, Wish.REVEAL, Wish.NEXT):
-            events = inquiry.stop()
-        else:
-            return self._then_prompt(self._coach.in_inquiry(is_second_go=bool(inquiry.finding)))
-        if self._why.inquiry:
-            return self._aside(events)
-        return self._in_dialogue(self.dialogue.inquiring(events))
+    It puts the facts right, and switches to a script that carries on from them.
+    """
 
-    def _at_question(self, request: Request) -> list[Event]:
-        dialogue = self.dialogue
-        match request.wish:
-            case Wish.STEPS:
-                return self._in_dialogue(dialogue.step_by_step())
-            case Wish.SKIP | Wish.REVEAL:
-                return self._in_dialogue(dialogue.skip())
-            case Wish.NEXT:
-                return [Said("Type your answer when you are ready, or skip to move on.")]
-            case Wish.WHY | Wish.EXPLAIN if not dialogue.is_at_a_step:
-                return self._then_prompt(self._coach.explanation())
-            case Wish.STUCK if not dialogue.is_at_a_step or request.has_stray_number:
-                if advice := self._coach.for_the_stuck(request):
-                    return self._then_prompt(advice)
-        return self._in_dialogue(dialogue.hint())
+    mode = Mode.PRACTICE
 
-    def _at_pause(self, request: Request) -> list[Event]:
-        if request.wish in (Wish.NEXT, Wish.SKIP):
-            return self._ask()
-        if request.wish is Wish.STEPS and request.is_by_name:
-            return self._ask(stepwise=True)
-        return self._coach.going_over(request, self.dialogue.question)
+    # These are about the latest question, and are set when the first is asked.
+    _latest: ScoredQuestion
+    _template: Template
+    _is_a_repeat: bool
 
-    def _then_prompt(self, events: list[Event]) -> list[Event]:
-        """Something long, and after it the prompt that it has pushed out of sight."""
-        return events if self.paused else [*events, replace(self._prompted, at=0)]
+    def __init__(
+        self, bank: Bank, learner: Learner, settings: Settings, clock: Callable[[], float]
+    ) -> None:
+        self._skills = bank.skills_of(settings.course)
+        super().__init__(Reference(bank, learner, self._skills, settings.seed), clock)
+        self._bank = bank
+        self._learner = learner
+        self._settings = settings
+        self._planner = Planner(bank, learner, settings.course, clock, settings.skills)
+        self._agenda: Agenda | QuizAgenda = (
+            QuizAgenda(settings.quiz, learner, clock)
+            if settings.quiz
+            else Agenda(bank, learner, self._planner, self._skills, settings.seed, clock)
+        )
+        self._scores = Scoresheet(learner, self._planner, clock)
+        self._coach = Coach(self.reference)
+        if settings.retry is not None:
+            missed = {a.template: a for a in settings.retry if a.template in bank}
+            self._planner.retry(
+                [Plan(bank[a.template], expose=a.mistakes) for a in missed.values()]
+            )
+            for attempt in settings.retry:  # It may come from a file that isn't in the history.
+                shown = given_away(attempt, attempt.aliases)
+                learner.note_shown(replace(shown, at=min(attempt.at, clock())))
 
-    def _repeat(self) -> list[Event]:
-        """The question that the prompt is about, which after `why` may be the one before."""
-        asked = self._why.about.asked if self._why.about else self._asked
-        return self._then_prompt([Reviewed(asked)])
+    @property
+    def attempts(self) -> list[Attempt]:
+        return self._scores.attempts
 
-    def _teach(self, request: Request) -> list[Event]:
-        back = [] if self.paused else [Said("Back to your question.")]
-        return self._then_prompt([*self.reference.look_up(request), *back])
+    @property
+    def dialogue(self) -> Dialogue:
+        """That of the latest question."""
+        return self._latest.dialogue
 
-    def _quit(self, request: Request) -> list[Event]:
-        return [Said("To leave, type quit.")] if request.is_misspelt else self._leave()
-
-    def _look_back(self, about: str) -> list[Event]:
-        if (number := step_number(about)) is not None:
-            return self._why.step(number, self.dialogue, self.reference.lessons.last_worked)
-        return self._why.into_miss(self._sheet.current, self._sheet.last_finished)
-
-    def may_be_answer(self, line: str) -> bool:
-        if not (waiting := self._waiting) or line.lstrip().startswith("=") or self._request(line):
-            return False
-        return is_readable(line, waiting.expected) or bool(self._inquiry and reply_in(line))
-
-    def status(self, line: str) -> str:
-        tally, waiting = right_of_all(counts_of(self.attempts)), self._waiting
-        if request := self._request(line):
-            return f"{tally} │ command: {request.wish}"
-        if self._inquiry and (not line.strip() or reply_in(line)):
-            return f"{tally} │ finding your slip; Enter leaves it"
-        if line.lstrip().startswith("=") or (waiting and line.strip()):
-            expected = (waiting or self.dialogue.current).expected
-            return f"{tally} │ {messages.how_read(line, expected)}"
-        commands = _AT_A_PAUSE if self.paused else _AT_A_QUESTION
-        return f"{tally} │ {commands}"
+    @property
+    def standing(self) -> list[str]:
+        return [right_of_all(counts_of(self.attempts))]
 
     def completions(self) -> list[str]:
-        unlisted = (Wish.STUCK, Wish.NEXT, Wish.FINISH, Wish.REVEAL)
         return [
-            *(wish.value for wish in Wish if wish in _WISHES and wish not in unlisted),
-            *(f"topic {skill}" for skill in (*self._skills, "all")),
-            *(f"learn {skill}" for skill in self._skills),
-            *(f"define {term}" for term in self.reference.glossary.terms),
+            *super().completions(),
+            *(f"{Command.TOPIC} {skill}" for skill in (*self._skills, "all")),
+            *(f"{Command.LEARN} {skill}" for skill in self._skills),
+            *(f"{Command.DEFINE} {term}" for term in self.reference.glossary.terms),
         ]
+
+    # The course of a session.
+
+    def _greeting(self) -> Iterator[Event]:
+        settings = self._settings
+        subject = messages.subject(self._bank, settings.course, settings.skills)
+        lead = "Welcome back." if self._learner.attempts else "Welcome."
+        title = "You grow the tree, node by node" if settings.quiz else subject
+        yield Started(
+            FORMAT,
+            "practice",
+            settings.course,
+            settings.seed,
+            f"{lead} {title}.",
+            settings.chosen,
+            settings.label,
+            fresh=settings.fresh,
+            misdated=self._learner.dates.to_name,
+            offers=(Offer(Command.HELP, gives="the commands"),),
+        )
+
+    def _script(self) -> Script[None]:
+        quiz = self._settings.quiz
+        self._agenda.plan = self._settings.first or self._agenda.next_plan()
+        yield from quiz.opening if quiz else self._announcement()
+        yield from self._questions()
+
+    def _questions(self, is_stepwise: bool = False) -> Script[None]:
+        """Ask one new question after another, with a pause between each two."""
+        while (yield from self._ask_another(is_stepwise)):
+            is_stepwise = yield from self._pause()
+
+    def _carry_on(self) -> Script[None]:
+        """Take up the question or the pause that a command broke into, and go on from there."""
+        latest = self._latest.asked
+        if self._question_in_view != latest.question:
+            self._question_in_view = latest.question
+            yield from (Said("Back to your question."), Reviewed(latest))
+        if self._scores.current and not (yield from self._see_through()):
+            return
+        is_stepwise = yield from self._pause()
+        yield from self._questions(is_stepwise)
+
+    def _ask_another(self, is_stepwise: bool) -> Script[bool]:
+        """Ask the planned question. Returns whether the session goes on after it."""
+        self._scores.put_aside()
+        notices, drawn = self._agenda.draw()
+        yield from notices
+        if not drawn:
+            yield Said("There is nothing more to ask.")
+            return False
+        template, question, number = drawn.template, drawn.question, self._scores.finished + 1
+        asked = messages.asked(number, self._bank, template, drawn.seed, question)
+        asked.seen = drawn.is_seen
+        self._latest = self._scores.open(asked, Dialogue(question, self._settings.asks_back))
+        self._template, self._question_in_view = template, asked.question
+        self._is_a_repeat = drawn.is_repeat
+        remarks = self._coach.at_question(template, question, drawn.is_new_skill)
+        if asked.seen and self._is_a_repeat:
+            remarks.append(Said(_SEEN))
+        stepping = [self.dialogue.go_step_by_step()] if is_stepwise else []
+        return (yield from self._see_through([asked, *stepping], remarks))
+
+    def _see_through(
+        self, opening: Sequence[Event] = (), remarks: Sequence[Event] = ()
+    ) -> Script[bool]:
+        """Follow the open question's dialogue to its end. Returns whether the session goes on.
+
+        New terms are explained as they come up, above the prompt, and so are the first `remarks`.
+        """
+        dialogue = Runner(self.dialogue.script())
+        events = [*opening, *dialogue.start()]
+        while not dialogue.is_over:
+            terms = self.reference.new_terms(events, answered=self.dialogue.sheet.results)
+            prompted = [events.pop()] if isinstance(events[-1], Prompted) else []
+            yield from (*events, *terms, *remarks, *prompted)
+            heard = yield dialogue.prompt
+            events, remarks = list(dialogue.send(heard)), ()
+        yield from self._conclude(events)
+        return (yield from self._plan_the_next())
+
+    def _conclude(self, last_events: list[Event]) -> Script[None]:
+        """Score the question, and show its working."""
+        yield from last_events
+        self._scores.close()
+        # That new numbers have an old key is said only now, as it gives the key away.
+        if self.attempts[-1].outcome == "seen" and not self._is_a_repeat:
+            yield Said(_SAME_KEY)
+        yield (working := self.dialogue.working())
+        every_part = range(self._latest.asked.parts)
+        yield from self.reference.new_terms([*last_events, working], answered=every_part)
+
+    def _plan_the_next(self) -> Script[bool]:
+        """Say what is due between two questions. Returns whether there is to be another."""
+        settings, finished = self._settings, self._scores.finished
+        is_second_miss = self.attempts[-1].outcome == "missed" and self._planner.misses >= 2
+        if finished == settings.questions:
+            return False
+        self._agenda.plan = self._agenda.plan or self._agenda.next_plan()
+        if not self._agenda.plan:
+            yield from settings.quiz.closing if settings.quiz else ()
+            return False
+        if is_second_miss:
+            yield from self._coach.after_second_miss()
+        self.reference.lessons.last_worked = self.dialogue.question
+        if finished % SUMMARY_EVERY == 0:
+            yield summarise(self.attempts, self._learner)
+        if not settings.asks_back and self.dialogue.has_unexplained_miss:
+            yield Said("", (Offer(Command.WHY, "find your slip"),))
+        yield from self._announcement()
+        return True
+
+    def _announcement(self) -> list[Event]:
+        plan = self._agenda.plan
+        return [Said(plan.announce)] if plan and plan.announce else []
+
+    def _pause(self) -> Script[bool]:
+        """Wait until the learner is ready. Returns whether they want to go step by step."""
+        assert self._agenda.plan
+        onward = Offer(Command.NEXT, gives=self._agenda.plan.reason)
+        yield Paused(offers=(onward,))
+        while True:
+            heard = yield Prompt(Stage.PAUSE, (onward, *_AT_A_PAUSE))
+            if isinstance(heard, str):
+                continue  # The coach says what can be done.
+            if heard.command in (Command.NEXT, Command.SKIP):
+                return False
+            if heard.command is Command.STEPS and heard.is_by_name:
+                return True
+            yield from self._coach.going_over(heard, self.dialogue.question)
+
+    def _closing(self) -> Iterator[Event]:
+        self._scores.close()
+        yield summarise(self.attempts, self._learner, is_last=True, banks=self._bank.added)
+
+    def _note(self, event: Event) -> None:
+        super()._note(event)
+        self._scores.note(event)
+        if isinstance(event, Taught) and event.fingerprint:
+            self._learner.note_shown(given_away(event))
+
+    # The coach has a word before a command is carried out, and after a line is marked.
+
+    def _reply(self, heard: Heard) -> Iterator[Event]:
+        if isinstance(heard, Request):
+            yield from self._coach.on_request(heard)
+            yield from super()._reply(heard)
+        else:
+            advice = self._coach.on_line(heard, self.prompt)
+            yield from super()._reply(heard)
+            yield from advice
+
+    def _respond(self, heard: Heard) -> Iterable[Event]:
+        if isinstance(heard, Request) and (
+            advice := self._coach.free_help(heard, self.prompt.stage)
+        ):
+            return [*advice, *self._prompt_again()]
+        return super()._respond(heard)
+
+    # The commands of practice. The dialogue itself deals with hint, steps and skip.
+
+    def do_help(self, request: Request) -> Iterator[Event]:
+        yield from super().do_help(request)
+        yield Said("Your own words work too, as in: I'm stuck, or what is a leaf?")
+
+    def do_next(self, request: Request) -> Iterable[Event]:
+        if self.prompt.onward:
+            return self._respond(request)
+        return [Said("Answer when you are ready.", (Offer(Command.SKIP, "move on"),))]
+
+    def do_summary(self, request: Request) -> Iterator[Event]:
+        yield summarise(self.attempts, self._learner)
+
+    def do_repeat(self, request: Request) -> Iterator[Event]:
+        """Show the question that the prompt is about, which after `why` may be the one before."""
+        yield Reviewed(self._scores.questions[self._question_in_view].asked)
+        yield from self._prompt_again()
+
+    def do_topic(self, request: Request) -> Iterable[Event]:
+        return self._make(self._agenda.topic(request.about, self._template.skill))
+
+    def do_harder(self, request: Request) -> Iterable[Event]:
+        return self._make(self._agenda.harder(self._template))
+
+    def do_easier(self, request: Request) -> Iterable[Event]:
+        return self._make(self._agenda.easier(self._template))
+
+    def _make(self, change: Change) -> Iterator[Event]:
+        """Change course now or, if this question has an answer that counts, once it is over."""
+        yield change.reply
+        if not change.plan:
+            return
+        self._agenda.plan = change.plan
+        if self.dialogue.sheet.results and not self.dialogue.finished:
+            yield Said("First finish this question.", (Offer(Command.SKIP, "leave it"),))
+        else:
+            yield from self._switch_to(self._questions())
+
+    def do_why(self, request: Request) -> Iterable[Event]:
+        """Open up a step, or look into a miss on this question or the one before."""
+        if self.prompt.is_inquiry:
+            return self._respond(request)
+        if request.step_number is not None:
+            return self._switch_to(self._open_up(request.step_number))
+        entry = self._latest if self.dialogue.sheet.results else self._scores.last_finished
+        if entry and entry.dialogue.can_say_why:
+            return self._switch_to(self._look_into(entry))
+        return self._respond(request)
+
+    def _open_up(self, number: int) -> Script[None]:
+        is_behind_us = self.dialogue.has_gone_past(number)
+        question = self.dialogue.question if is_behind_us else self.reference.lessons.last_worked
+        if question:
+            yield messages.opened_up(question, number)
+        else:
+            yield Said(
+                "No working has been shown yet.", (Offer(Command.HINT, gives="a first step"),)
+            )
+        yield from self._carry_on()
+
+    def _look_into(self, entry: ScoredQuestion) -> Script[None]:
+        if entry is not self._latest:
+            self._question_in_view = entry.asked.question
+            yield from (Said("This is about your last question."), Reviewed(entry.asked))
+        yield from entry.dialogue.why()
+        yield from self._carry_on()
+
+    def do_undo(self, request: Request) -> Iterator[Event]:
+        """Withdraw the latest answer, to this question or the one before, if it may be a typo."""
+        try:
+            dialogue, mark = self._scores.typo()
+        except NoTypo as refusal:
+            yield Said(str(refusal))
+            return
+        yield Withdrawn(mark.part, mark.step, question=mark.question)
+        yield Said(f"“{mark.typed}” is withdrawn. It counts neither way.")
+        yield from dialogue.withdraw(mark)
+        if mark.verdict == "wrong" and not self._scores.current:
+            self._agenda.plan = self._agenda.next_plan() or self._agenda.plan
+        yield from self._switch_to(self._carry_on())

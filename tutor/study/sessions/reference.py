@@ -1,20 +1,22 @@
 """What can be looked up at any prompt, and changes nothing: meanings, lessons, examples."""
 
 from collections.abc import Container, Sequence
+from contextlib import suppress
 
 from tutor.bank.catalogue import Bank
 from tutor.bank.template import Template
+from tutor.engine.marking.marker import calculate
+from tutor.engine.marking.verdicts import Unclear
 from tutor.engine.questions.concepts import concept_parts
 from tutor.engine.questions.question import Question
 from tutor.study.learner.history import Learner
+from tutor.study.records.commands import Command, Offer
 from tutor.study.records.events import Event, Said
-from tutor.study.sessions import messages
 from tutor.study.sessions.glossary import Glossary
 from tutor.study.sessions.lessons import Lessons
-from tutor.study.sessions.listening import Request, Wish, request_in
+from tutor.study.sessions.listening import Request
 from tutor.study.sessions.topics import skills_called, topic_table
 
-_LOOKUPS = (Wish.DEFINE, Wish.LEARN, Wish.EXAMPLE, Wish.FORMULAS)
 _ONLY_A_NAME = "If it names a class or a predictor in a question, the name makes no difference."
 
 
@@ -24,7 +26,7 @@ class Reference:
     ) -> None:
         """`skills` are those of the course, if there is one."""
         self.glossary = Glossary(bank.library.terms, learner.terms)
-        self.lessons = Lessons(bank, learner.fingerprints, seed)
+        self.lessons = Lessons(bank, learner, seed)
         self._template: Template | None = None  # What a request is about, unless it names a skill.
         self._bank = bank
         self._skills = skills or list(bank.skills)
@@ -46,36 +48,29 @@ class Reference:
         return self.glossary.explain(events, is_concept, options)
 
     def look_up(self, request: Request) -> list[Event]:
-        about = request.about
-        if request.wish is Wish.DEFINE:
-            return self._meaning(about)
-        if request.wish is Wish.FORMULAS and about == "all":
+        """The lesson, example or formulas of the skill that is named, or else the one in hand."""
+        command, about = request.command, request.about
+        if command is Command.FORMULAS and about == "all":
             return self.lessons.formulas(self._skills)
         named = self._skills_named(about)
         if len(named) == 1:
-            return self._on_skill(request.wish, named[0])
-        if self.glossary.knows(about) and request.wish is not Wish.EXAMPLE:
+            return self._on_skill(command, named[0])
+        if self.glossary.knows(about) and command is not Command.EXAMPLE:
             return self.glossary.define(about)
         is_a_choice = bool(named) and request.is_by_name
         if self._template and not is_a_choice:
-            return self._on_skill(request.wish, self._template.skill)
-        how = f"Type {request.wish} and one of those names."
-        return [Said((topic_table(named or self._skills, self._bank), how))]
+            return self._on_skill(command, self._template.skill)
+        table = topic_table(named or self._skills, self._bank)
+        return [Said((table,), (Offer(command, takes="one of those names"),))]
 
-    def reply(self, line: str) -> list[Event]:
-        """The reply to a line that asks for something to be looked up, and otherwise nothing."""
-        if line.lstrip().startswith("="):
-            return [messages.calculated(line)]
-        if (request := request_in(line)) and request.wish in _LOOKUPS:
-            return self.look_up(request)
-        return self.glossary.define(line) if self.glossary.knows(line) else []
-
-    def _meaning(self, about: str) -> list[Event]:
-        """`what is 12/25` is a sum, and `what is the majority trap` a skill."""
+    def meaning(self, about: str) -> list[Event]:
+        """What a term means. But `what is 12/25` is a sum, and `what is pruning` may be a skill."""
         if not about:
-            return [Said("Type define and a term, as in: define entropy.")]
-        if not self.glossary.knows(about) and (worked := messages.as_a_sum(about)):
-            return [worked]
+            offer = Offer(Command.DEFINE, takes="a term, as in: define entropy")
+            return [Said("", (offer,))]
+        if any(map(str.isdigit, about)) and not self.glossary.knows(about):
+            with suppress(Unclear):
+                return [Said(calculate(about))]
         if found := self.glossary.define(about):
             return found
         named = self._skills_named(about)
@@ -87,10 +82,10 @@ class Reference:
         subject = rest if first in ("about", "for", "of", "on") else about
         return skills_called(subject, self._bank, self._skills) if subject else []
 
-    def _on_skill(self, wish: Wish, skill: str) -> list[Event]:
-        if wish is Wish.LEARN:
+    def _on_skill(self, command: Command, skill: str) -> list[Event]:
+        if command is Command.LEARN:
             return self.lessons.lesson(skill)
-        if wish is Wish.EXAMPLE:
+        if command is Command.EXAMPLE:
             is_current = self._template in self._bank.templates_of([skill])
             return self.lessons.example(skill, self._template if is_current else None)
         needs = (need for need in self._bank.skills[skill].needs if need in self._bank.skills)

@@ -1,14 +1,14 @@
-"""A session's attempts, kept in step with what its transcript will show."""
+"""A session's attempts, worked out from its events, so that they agree with its transcript."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import dropwhile
 
 from tutor.study.learner.history import Learner
 from tutor.study.learner.planner import Planner
-from tutor.study.records.attempts import Attempt, attempt_from
+from tutor.study.records.attempts import Attempt, attempt_from, is_first_go, still_standing
 from tutor.study.records.events import Asked, Event, Found, Marked, Withdrawn
-from tutor.study.records.glimpses import left_unfinished
-from tutor.study.records.threads import latest_answer, without_withdrawn
+from tutor.study.records.past import left_unfinished
 from tutor.study.sessions.dialogue import TYPING_SLIPS, Dialogue
 
 
@@ -22,7 +22,7 @@ class ScoredQuestion:
     attempt: Attempt | None = None  # Once it is over, unless it was left with nothing to note.
 
     def as_it_stands(self) -> Attempt | None:
-        return attempt_from(self.asked, without_withdrawn(self.events))
+        return attempt_from(self.asked, still_standing(self.events))
 
 
 class NoTypo(Exception):
@@ -38,28 +38,40 @@ class Scoresheet:
         self._learner = learner
         self._planner = planner
         self._clock = clock
-        self._last_answered: ScoredQuestion | None = None
+        self.questions: dict[int, ScoredQuestion] = {}
+        self._latest_answer: Marked | None = None  # For as long as `undo` can reach it.
 
-    def open(self, asked: Asked, dialogue: Dialogue) -> None:
-        self.current = ScoredQuestion(asked, dialogue)
+    def open(self, asked: Asked, dialogue: Dialogue) -> ScoredQuestion:
+        """Begin a question, and give it its number."""
+        asked.question = len(self.questions) + 1
+        self.current = self.questions[asked.question] = ScoredQuestion(asked, dialogue)
+        return self.current
 
-    def note(self, events: Sequence[Event], entry: ScoredQuestion | None = None) -> None:
-        """Add events to a question, by default the open one. One that is over may gain a slip."""
-        if not (entry := entry or self.current):
+    def note(self, event: Event) -> None:
+        """Add an event to its question. One that is over may gain a slip, or lose its answer."""
+        if not (entry := self.questions.get(event.question)):
             return
-        entry.events += events
-        if latest_answer(events) is not None:
-            self._last_answered = entry
-        if entry.attempt and (now := entry.as_it_stands()):
-            entry.attempt.slips, entry.attempt.traced = now.slips, now.traced
+        entry.events.append(event)
+        match event:
+            case Marked() if is_first_go(event):
+                self._latest_answer = event
+            case Found() if entry.attempt and (now := entry.as_it_stands()):
+                entry.attempt.slips, entry.attempt.traced = now.slips, now.traced
+            case Withdrawn():
+                self._latest_answer = None
+                if entry.attempt:
+                    self.attempts.pop()
+                    self._planner.take_back()
+                if entry is not self.current:
+                    self._score(entry)
 
     def close(self) -> None:
-        """End the open question, which keeps its number."""
+        """End the open question, which counts as one of those finished."""
         if entry := self.current:
             self.finished += 1
             self.last_finished = entry
-            if self._last_answered is not entry:
-                self._last_answered = None
+            if self._latest_answer and self._latest_answer.question != entry.asked.question:
+                self._latest_answer = None
             self.put_aside()
 
     def put_aside(self) -> None:
@@ -75,39 +87,27 @@ class Scoresheet:
             self.attempts.append(entry.attempt)
             self._planner.note(entry.attempt)
         else:
-            self._learner.glimpse(left_unfinished(entry.asked, entry.events))
+            self._learner.note_shown(left_unfinished(entry.asked, entry.events))
 
-    def withdraw(self) -> tuple[ScoredQuestion, Marked]:
-        """Take back the latest answer, to this question or the one before, or raise NoTypo."""
-        if not (entry := self._last_answered):
+    def typo(self) -> tuple[Dialogue, Marked]:
+        """The answer that `undo` may withdraw, with its dialogue. Raises NoTypo if there is none.
+
+        An answer is no typo once a mistake has been named in it, or it has had a second go.
+        """
+        if not (mark := self._latest_answer):
             raise NoTypo("There is no answer to withdraw.")
-        events = without_withdrawn(entry.events)
-        index = latest_answer(events)
-        assert index is not None
-        mark = events[index]
-        assert isinstance(mark, Marked)
-        _check_is_typo(mark, events[index:])
-        self._last_answered = None
-        entry.events.append(Withdrawn())
-        if entry.attempt:
-            self.attempts.pop()
-            self._planner.take_back()
-        if entry is not self.current:
-            self._score(entry)
-        return entry, mark
-
-
-def _check_is_typo(mark: Marked, since: Sequence[Event]) -> None:
-    """Raises NoTypo if a mistake has been named in this answer, or it has had a second go."""
-    if mark.verdict == "close":
-        raise NoTypo(f"“{mark.typed}” already counts neither way.")
-    for event in since:
-        if not isinstance(event, Marked | Found) or event.part != mark.part:
-            continue
-        for mistake, name in event.mistakes.items():
-            if mistake not in TYPING_SLIPS:
-                raise NoTypo(
-                    f"That answer stands. It fits a known slip ({name}), so it is no typo."
-                )
-        if isinstance(event, Marked) and event.repair and event.verdict != "again":
-            raise NoTypo(f"“{mark.typed}” stands, as you have had a second go at it.")
+        if mark.verdict == "close":
+            raise NoTypo(f"“{mark.typed}” already counts neither way.")
+        entry = self.questions[mark.question]
+        since = dropwhile(lambda event: event is not mark, entry.events)
+        for event in since:
+            if not isinstance(event, Marked | Found) or event.part != mark.part:
+                continue
+            for mistake, name in event.mistakes.items():
+                if mistake not in TYPING_SLIPS:
+                    raise NoTypo(
+                        f"That answer stands. It fits a known slip ({name}), so it is no typo."
+                    )
+            if isinstance(event, Marked) and event.repair and event.verdict != "again":
+                raise NoTypo(f"“{mark.typed}” stands, as you have had a second go at it.")
+        return entry.dialogue, mark

@@ -5,21 +5,15 @@ from collections.abc import Sequence
 
 from tutor.bank.catalogue import Bank
 from tutor.engine.content.blocks import Table
-from tutor.study.sessions.listening import is_slip_for
+from tutor.engine.formulas.words import stands_for
 from tutor.study.sessions.messages import in_columns
 
 _ARTICLES = ("a", "an", "the")
-_SHORTEST_START = 3
 
 
 def _words(name: str) -> list[str]:
     words = re.findall(r"\w+", name.lower().replace("'", "").replace("’", ""))
     return [word for word in words if word not in _ARTICLES]
-
-
-def _stands_for(typed: str, word: str) -> bool:
-    is_start = len(typed) >= _SHORTEST_START and word.startswith(typed)
-    return typed == word or is_start or is_slip_for(typed, word)
 
 
 def skills_called(wanted: str, bank: Bank, course: Sequence[str]) -> list[str]:
@@ -29,7 +23,7 @@ def skills_called(wanted: str, bank: Bank, course: Sequence[str]) -> list[str]:
 
     def is_close(skill: str) -> bool:
         own = [word for name in names[skill] for word in name]
-        return all(any(_stands_for(word, other) for other in own) for word in words)
+        return all(any(stands_for(word, other) for other in own) for word in words)
 
     exactly = [skill for skill, own in names.items() if skill.lower() == wanted or words in own]
     if exactly or not words:

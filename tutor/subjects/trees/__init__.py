@@ -2,7 +2,6 @@
 
 from tutor.engine.formulas.functions import Functions
 from tutor.subjects.trees import (
-    charts,
     classifiers,
     cutpoints,
     figures,
@@ -47,8 +46,8 @@ TREE_FUNCTIONS: Functions = {
     "regions_picture": figures.regions_picture,
     "impurity_curves": figures.impurity_curves,
     "error_chart": figures.error_chart,
-    "curves_chart": charts.curves_chart,
-    "scatter_plot": charts.scatter_plot,
+    "curves_chart": figures.curves_chart,
+    "scatter_plot": figures.scatter_plot,
 }
 
 # Each takes the dice first. Only a template's `draw` may call them.

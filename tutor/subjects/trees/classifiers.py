@@ -7,18 +7,17 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import groupby
 
-from sympy import Integer
-
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.formulas.display import show
 from tutor.engine.formulas.errors import FormulaError, LimitError
-from tutor.engine.formulas.values import Row, Value, as_row, whole
-from tutor.subjects.trees.cutpoints import Record, impurity, ranked_splits
+from tutor.engine.formulas.values import Integer, Row, Value, as_row, whole
+from tutor.subjects.trees.cutpoints import Record, best_split
 
-# A character is about twice as tall as wide, so a row is two units high.
 COLUMNS, ROWS = 21, 11
+ROW_HEIGHT = 2  # The grid is about square, with a column one unit wide.
 MAX_POINTS = 40
-SHADES = "·█"
+
+_CLASSES = "·█"  # Classes 0 and 1 in a row of predictions. Templates may have drawn such rows.
 
 Classifier = Callable[[int, int], int]
 
@@ -30,17 +29,17 @@ def random_points(dice: Dice, count: Value) -> Row:
     across, up = dice.pick((-3, -2, 2, 3)), dice.pick((-3, -2, 2, 3))
     points = []
     for cell in dice.shuffled(range(COLUMNS * ROWS))[: whole(count)]:
-        x, y = cell % COLUMNS, 2 * (cell // COLUMNS)
+        x, y = cell % COLUMNS, ROW_HEIGHT * (cell // COLUMNS)
         side = across * (2 * x - COLUMNS + 1) + up * 2 * (y - ROWS + 1) > 0
         points.append(Row(map(Integer, (x, y, side != (dice.below(6) == 0)))))
     return Row(points)
 
 
 def _tree(points: Sequence[Record], depth: int = 2) -> Classifier:
-    if not (depth and impurity(points) and (splits := ranked_splits(points))):
+    if not (depth and (split := best_split(points))):
         vote = int(2 * sum(point[2] for point in points) > len(points))
         return lambda x, y: vote
-    _, axis, below, above = splits[0]
+    axis, below, above = split.axis, split.below, split.above
     twice_middle = max(point[axis] for point in below) + min(point[axis] for point in above)
     yes, no = _tree(below, depth - 1), _tree(above, depth - 1)
     return lambda x, y: (yes if 2 * (x, y)[axis] <= twice_middle else no)(x, y)
@@ -82,22 +81,23 @@ def decision_regions(points: Value, model: Value) -> Row:
     if any(record[2:] not in ((0,), (1,)) for record in records):
         raise FormulaError("a point is [x, y, class], with the class 0 or 1")
     predict = _MODELS[show(model)]([(x, y, label) for x, y, label in records])
-    heights = range(2 * ROWS - 2, -1, -2)
-    return Row("".join(SHADES[predict(x, y)] for x in range(COLUMNS)) for y in heights)
+    heights = reversed(range(0, ROWS * ROW_HEIGHT, ROW_HEIGHT))
+    return Row("".join(_CLASSES[predict(x, y)] for x in range(COLUMNS)) for y in heights)
 
 
-def shaded(regions: Value) -> list[str]:
+def classes_in(regions: Value) -> list[tuple[bool, ...]]:
+    """Whether each cell of some decision regions is of class 1, top row first."""
     if any(not isinstance(row, str) or len(row) != COLUMNS for row in as_row(regions)):
         raise FormulaError("give regions as `decision_regions` makes them")
-    return list(map(show, as_row(regions)))
+    return [tuple(cell == _CLASSES[1] for cell in show(row)) for row in as_row(regions)]
 
 
 def easy_to_tell(regions: Value, model: Value) -> bool:
     """Whether regions show their model's own look, and could not be taken for another's."""
     if model not in _MODELS:
         raise FormulaError('the model is "tree", "linear" or "knn"')
-    rows = shaded(regions)
-    share = "".join(rows).count(SHADES[1]) / (COLUMNS * ROWS)
+    rows = classes_in(regions)
+    share = sum(map(sum, rows)) / (COLUMNS * ROWS)
     looks = len(set(rows))
     broken_rows = sum(len(list(groupby(row))) > 2 for row in rows)
     if model == "tree":

@@ -79,14 +79,6 @@ def best_split(records: Sequence[Record]) -> BestSplit | None:
     return BestSplit(int(best.test.column.name), below, above, is_clear)
 
 
-def impurity(records: Sequence[Record]) -> int:  # BRIDGE
-    return len({record[2] for record in records}) - 1  # BRIDGE
-
-
-def ranked_splits(records: Sequence[Record]) -> list[tuple[int, int, list[Record], list[Record]]]:
-    return [(0, x.axis, x.below, x.above) for x in [best_split(records)] if x]  # BRIDGE
-
-
 def best_test(predictors: Value, column: Value) -> str:
     """The label of the first test that leaves the lowest Gini."""
     tests, labels = candidate_splits(predictors), as_row(column)

@@ -3,28 +3,36 @@
 from collections.abc import Callable, Iterator
 from math import log
 
-from rich.cells import cell_len
-from sympy import Integer
-
-from tutor.engine.content.blocks import (
-    MAX_ROWS,
-    Curve,
-    CurvePlot,
-    Partition,
-    PointPlot,
-    Shading,
-    Tree,
+from tutor.engine.content.blocks import MAX_ROWS, Axis, Plot, Regions, Series, Tick, Tree
+from tutor.engine.content.figures import (
+    Picture,
+    category_axis,
+    curves_plot,
+    estimates_plot,
+    grid_regions,
+    grid_shading,
+    whole_axis,
 )
-from tutor.engine.content.figures import Picture
 from tutor.engine.formulas.display import show
 from tutor.engine.formulas.errors import FormulaError, LimitError
-from tutor.engine.formulas.values import Function, Row, Value, as_row, leaves, whole
-from tutor.render.text.pictures import CELL_WIDTH, SMALL_CELL_WIDTH
-from tutor.subjects.trees.classifiers import SHADES, shaded
-from tutor.subjects.trees.partitions import cell_width, square_grid
+from tutor.engine.formulas.values import (
+    ZERO,
+    Function,
+    Row,
+    Value,
+    approximate,
+    as_fraction,
+    as_row,
+    leaves,
+    whole,
+)
+from tutor.subjects.trees.classifiers import ROW_HEIGHT, classes_in
+from tutor.subjects.trees.partitions import cell_side, square_grid
 from tutor.subjects.trees.structure import as_branch, is_yes_on_the_left, nodes_of, two_axes
 
-_NO_SPREAD, _NO_ERRORS = Integer(0), Row()
+MAX_SCATTER_WIDTH = 40
+
+_NO_ERRORS = Row()
 _CURVE_STEPS = 60
 _CURVES: dict[str, Callable[[float], float]] = {
     "error_rate": lambda p: min(p, 1 - p),
@@ -109,24 +117,20 @@ def small_partition_picture(
     return Picture(_partition(grid, axes, unit, is_small=True))
 
 
-def _partition(grid: Value, axes: Value | None, unit: Value | None, is_small: bool) -> Partition:
+def _partition(grid: Value, axes: Value | None, unit: Value | None, is_small: bool) -> Regions:
     rows = square_grid(grid)
     if axes is None or unit is None:
-        # Unnamed regions are numbered as they come, so that pictures that look alike are equal.
-        order = list(dict.fromkeys(name for row in rows for name in row))
-        numbered = tuple(tuple(str(order.index(x)) for x in row) for row in rows)
-        return Partition(numbered, is_small=is_small)
-    room = (SMALL_CELL_WIDTH if is_small else CELL_WIDTH) - 1
-    if cell_len(name := max((x for row in rows for x in row), key=cell_len)) > room:
-        raise FormulaError(f"`{name}` doesn't fit a cell; use up to {room} characters")
-    ticks = tuple(show(index * cell_width(unit)) for index in range(len(rows)))
-    return Partition(tuple(rows), two_axes(axes), ticks, is_small)
+        return grid_regions(rows, Axis(0, len(rows)), Axis(0, len(rows)), is_small)
+    side = cell_side(unit)
+    step = float(as_fraction(approximate(side)))
+    ticks = tuple(Tick(index * step, show(index * side)) for index in range(len(rows)))
+    across, up = (Axis(0, len(rows) * step, step, name, ticks) for name in two_axes(axes))
+    return grid_regions(rows, across, up, is_small)
 
 
 def regions_picture(regions: Value) -> Picture:
-    return Picture(
-        Shading(tuple(row.translate(str.maketrans(SHADES, "01")) for row in shaded(regions)))
-    )
+    """The plane, shaded where `decision_regions` predicts class 1."""
+    return Picture(grid_shading(classes_in(regions), ROW_HEIGHT))
 
 
 def impurity_curves(measures: Value, marks: Value) -> Picture:
@@ -136,20 +140,50 @@ def impurity_curves(measures: Value, marks: Value) -> Picture:
         if not isinstance(measure, Function) or measure.name not in _CURVES:
             raise FormulaError("the measures are error_rate, gini and entropy")
         shares = (min(step, _CURVE_STEPS - step) / _CURVE_STEPS for step in range(_CURVE_STEPS + 1))
-        heights = tuple(round(_CURVES[measure.name](share), 5) for share in shares)
-        curves.append(Curve(show(mark)[0], heights))
-    return Picture(CurvePlot("p", tuple(curves)))
+        curves.append((show(mark)[0], [round(_CURVES[measure.name](p), 5) for p in shares]))
+    return Picture(curves_plot("p", curves))
 
 
 def error_chart(
-    sizes: Value, errors: Value, spread: Value = _NO_SPREAD, training: Value = _NO_ERRORS
+    sizes: Value, errors: Value, spread: Value = ZERO, training: Value = _NO_ERRORS
 ) -> Picture:
     """Whole-number errors by tree size, with bars of ± spread, and perhaps the training errors."""
-    names = tuple(map(show, as_row(sizes)))
-    values, trained = (tuple(map(whole, as_row(row))) for row in (errors, training))
+    names, values, trained = list(map(show, as_row(sizes))), _wholes(errors), _wholes(training)
     if not values or len(names) != len(values) or len(trained) not in (0, len(values)):
         raise FormulaError("give one error for each size")
-    bar = abs(whole(spread))
-    if max(values + trained) - min(values + trained) + 2 * bar >= MAX_ROWS:
-        raise LimitError(f"a figure may have {MAX_ROWS} rows")
-    return Picture(PointPlot("leaves", names, values, bar, trained))
+    across = category_axis("leaves", names)
+    return Picture(estimates_plot(across, values, abs(whole(spread)), trained))
+
+
+def curves_chart(categories: Value, curves: Value, axis: Value) -> Picture:
+    """Curves of whole numbers, each drawn with its label."""
+    names, marks = list(map(show, as_row(categories))), as_row(curves).labels
+    if not marks or any(len(mark) != 1 for mark in marks):
+        raise FormulaError("label each curve with the one character that draws it")
+    heights = list(map(_wholes, as_row(curves)))
+    if not names or any(len(curve) != len(names) for curve in heights):
+        raise FormulaError("give each curve one value for each category")
+    up = whole_axis([height for curve in heights for height in curve])
+    series = tuple(
+        Series(mark, tuple(enumerate(curve)), "line")
+        for mark, curve in zip(marks, heights, strict=True)
+    )
+    return Picture(Plot(category_axis(show(axis), names), up, series))
+
+
+def scatter_plot(xs: Value, ys: Value) -> Picture:
+    """Points at whole numbers, on axes with no scales."""
+    across, up = _wholes(xs), _wholes(ys)
+    if not across or len(across) != len(up):
+        raise FormulaError("give one y for each x")
+    if max(across) - min(across) >= MAX_SCATTER_WIDTH:
+        raise LimitError(f"this chart may have {MAX_SCATTER_WIDTH} columns")
+    if max(up) - min(up) >= MAX_ROWS:
+        raise LimitError(f"this chart may have {MAX_ROWS} rows")
+    points = Series("●", tuple(sorted(set(zip(across, up, strict=True)))))
+    axes = Axis(min(across), max(across), name="x"), Axis(min(up), max(up), name="y")
+    return Picture(Plot(*axes, (points,)))
+
+
+def _wholes(row: Value) -> list[int]:
+    return list(map(whole, as_row(row)))

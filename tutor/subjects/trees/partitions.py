@@ -5,12 +5,20 @@ from itertools import product
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from sympy import Expr, Integer, Rational
-
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.formulas.display import show
 from tutor.engine.formulas.errors import FormulaError, LimitError
-from tutor.engine.formulas.values import Row, Value, as_number, as_row, sign, whole
+from tutor.engine.formulas.values import (
+    Integer,
+    Number,
+    Rational,
+    Row,
+    Value,
+    as_number,
+    as_row,
+    sign,
+    whole,
+)
 from tutor.subjects.trees.structure import (
     branch,
     cuts_of,
@@ -32,7 +40,7 @@ def cells_a_side(cells: Value) -> int:
     return whole(cells)
 
 
-def cell_width(unit: Value) -> Expr:
+def cell_side(unit: Value) -> Number:
     if sign(unit) <= 0:
         raise FormulaError("the unit, a cell's width, must be above zero")
     return as_number(unit)
@@ -69,7 +77,7 @@ def random_tree(dice: Dice, axes: Value, leaves: Value, cells: Value, unit: Valu
         return branch(
             two_axes(axes)[axis],
             "<",
-            cut * cell_width(unit),
+            cut * cell_side(unit),
             grow(yes, first),
             grow(no, count - first),
         )
@@ -80,13 +88,11 @@ def random_tree(dice: Dice, axes: Value, leaves: Value, cells: Value, unit: Valu
 
 def partition(tree: Value, axes: Value, cells: Value, unit: Value) -> Row:
     """The grid of a tree whose leaves all differ. The first axis runs across."""
-    lines = [Integer(n) * cell_width(unit) for n in range(1, cells_a_side(cells))]
+    lines = [Integer(n) * cell_side(unit) for n in range(1, cells_a_side(cells))]
     for cut in cuts_of(tree):
         if as_number(cut) not in lines:
             raise FormulaError(f"the cut at {show(cut)} is on no line between the grid's cells")
-    centres = [
-        Rational(2 * index + 1, 2) * cell_width(unit) for index in range(cells_a_side(cells))
-    ]
+    centres = [Rational(2 * index + 1, 2) * cell_side(unit) for index in range(cells_a_side(cells))]
     return Row(
         Row(leaf_for(tree, Row((x, y), two_axes(axes))) for x in centres) for y in reversed(centres)
     )

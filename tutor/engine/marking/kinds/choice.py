@@ -26,7 +26,7 @@ class ChoiceAnswer(Answer[Value, str]):
             return option
         names = letters(options)
         if names and len(options) > 2:
-            raise Unclear(f"Choose one option: type its letter, A to {names[-1]}, or its text.")
+            raise Unclear(f"Choose one option: give its letter, A to {names[-1]}, or its text.")
         raise Unclear(f"Choose one option: {listing(list(names or options), 'or')}.")
 
     def compare(self, reading: str) -> Result:

@@ -1,0 +1,247 @@
+"""Sets a paper, be it a worksheet or an exam: which templates it asks, and a new draw of each."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import Generic, TypeAlias, TypeVar
+
+from tutor.bank.blueprints import Blueprint
+from tutor.bank.catalogue import Bank
+from tutor.bank.draws import Draw, random_draws
+from tutor.bank.template import Template
+from tutor.engine.formulas.chance import Dice
+from tutor.engine.questions.exam_options import Options, five_options
+from tutor.engine.questions.question import OPTIONS
+from tutor.engine.templates.faults import BankError
+
+# Draws of one template, before it is taken to have nothing new.
+_WORKSHEET_TRIES = 12
+_EXAM_TRIES = 8
+_POOL_TRIES = 150  # These are quick, and most may hold a statement that has been seen.
+
+Item = TypeVar("Item", bound=Draw)
+Avoided: TypeAlias = Callable[[Draw], bool]
+
+
+class PaperSetter(ABC, Generic[Item]):
+    """Sets one paper, and any number of copies of it with other numbers.
+
+    It repeats no question while there is a new one to ask. A template that turns out to be
+    broken is left out, and named in `faults`.
+    """
+
+    def __init__(self, templates: Sequence[Template], dice: Dice) -> None:
+        self.faults: dict[str, BankError] = {}
+        self._templates = templates
+        self._dice = dice
+        self._on_any_copy: set[str] = set()  # Fingerprints.
+        self._on_this_copy: set[str] = set()
+
+    @abstractmethod
+    def paper(self, count: int) -> list[Item]:
+        """So many questions, in order; fewer only if the templates can't give that many."""
+
+    @abstractmethod
+    def _one_like(self, model: Item) -> Item | None:
+        """Another question from the model's template, which this copy hasn't got."""
+
+    def copies(self, questions: int, count: int) -> Iterator[list[Item]]:
+        """A paper, and then others that ask from the same templates in the same order."""
+        first = self.paper(questions)
+        yield first
+        for _ in range(count - 1):
+            self._on_this_copy.clear()
+            yield [self._taken(self._one_like(x) or self._spare(x, first)) for x in first]
+
+    def _spare(self, model: Item, first: Sequence[Item]) -> Item:
+        """A question of the first copy, for when the model's template gives no other."""
+        alike = (item for item in first if item.template is model.template)
+        return next((item for item in alike if not self._is_on_this_copy(item)), model)
+
+    def _taken(self, item: Item) -> Item:
+        self._on_any_copy.add(item.question.fingerprint)
+        self._on_this_copy.add(item.question.fingerprint)
+        return item
+
+    def _is_on_any_copy(self, draw: Draw) -> bool:
+        return draw.question.fingerprint in self._on_any_copy
+
+    def _is_on_this_copy(self, draw: Draw) -> bool:
+        return draw.question.fingerprint in self._on_this_copy
+
+    def _draws(self, template: Template, tries: int, is_avoided: Avoided) -> Iterator[Draw]:
+        """Those of so many draws that aren't to be avoided."""
+        if template.id in self.faults:
+            return
+        try:
+            draws = random_draws(template, self._dice, tries)
+            yield from (draw for draw in draws if not is_avoided(draw))
+        except BankError as fault:
+            self.faults[template.id] = fault
+
+
+class WorksheetSetter(PaperSetter[Draw]):
+    """Asks whole questions, in the order of the templates that it is given."""
+
+    def __init__(self, templates: Sequence[Template], dice: Dice) -> None:
+        super().__init__(templates, dice)
+        self._spent: set[Template] = set()  # Those that have nothing new to give.
+
+    def paper(self, count: int) -> list[Draw]:
+        """Every skill has its turn before any has a second, and so has every template of one."""
+        paper: list[Draw] = []
+
+        def uses(template: Template) -> tuple[int, int]:
+            of_its_skill = [x.template for x in paper if x.template.skill == template.skill]
+            return of_its_skill.count(template), len(of_its_skill)
+
+        shuffled = self._dice.shuffled(self._templates)
+        while len(paper) < count and (left := [t for t in shuffled if t not in self._spent]):
+            if draw := self._new_draw(min(left, key=uses)):
+                paper.append(self._taken(draw))
+        return sorted(paper, key=lambda draw: self._templates.index(draw.template))
+
+    def _one_like(self, model: Draw) -> Draw | None:
+        repeats = self._draws(model.template, _WORKSHEET_TRIES, self._is_on_this_copy)
+        return self._new_draw(model.template) or next(repeats, None)
+
+    def _new_draw(self, template: Template) -> Draw | None:
+        if template not in self._spent:
+            for draw in self._draws(template, _WORKSHEET_TRIES, self._is_on_any_copy):
+                return draw
+        self._spent.add(template)
+        return None
+
+
+@dataclass(frozen=True)
+class MultipleChoice(Draw):
+    """One part of a draw, with five options."""
+
+    part: int
+    options: Options
+
+
+class ExamSetter(PaperSetter[MultipleChoice]):
+    """Asks one part of each question, with five options, and keeps to a blueprint."""
+
+    def __init__(
+        self,
+        templates: Sequence[Template],
+        dice: Dice,
+        blueprint: Blueprint | None = None,
+        is_seen: Avoided = lambda draw: False,
+        statements: Iterable[str] = (),
+    ) -> None:
+        """It avoids what `is_seen`, and these statements, while it has anything else to ask."""
+        super().__init__(templates, dice)
+        self._blueprint = blueprint or Blueprint()
+        self._is_seen = is_seen
+        self._statements = set(statements)
+        self._out_of_reach: set[tuple[str, int]] = set()  # Templates, each with a place for a key.
+
+    def paper(self, count: int) -> list[MultipleChoice]:
+        turns = _Turns(self._templates, count, self._blueprint, self._dice)
+        paper: list[MultipleChoice] = []
+        while len(paper) < count and (item := self._one_of(turns.tiers())):
+            paper.append(self._taken(item))
+            turns.chosen.append(item.template)
+        return self._dice.shuffled(paper)
+
+    def _one_like(self, model: MultipleChoice) -> MultipleChoice | None:
+        if not self._on_this_copy:  # Copies may share statements, as a pool is soon used up.
+            self._statements.clear()
+        return self._one_of([[model.template]])
+
+    def _taken(self, item: MultipleChoice) -> MultipleChoice:
+        self._statements.update(item.question.statements)
+        return super()._taken(item)
+
+    def _is_stale(self, draw: Draw) -> bool:
+        has_old_statement = not self._statements.isdisjoint(draw.question.statements)
+        return has_old_statement or self._is_on_any_copy(draw) or self._is_seen(draw)
+
+    def _one_of(self, tiers: Sequence[Sequence[Template]]) -> MultipleChoice | None:
+        """A question from the first tier that has one.
+
+        The key's place among the options is drawn first, so that it owes nothing to the question.
+        """
+        places = self._dice.shuffled(range(OPTIONS))
+        strictest_first = (self._is_stale, self._is_on_this_copy)
+        for tier, place, is_avoided in product(tiers, places, strictest_first):
+            for template in tier:
+                if item := self._with_key_at(place, template, is_avoided):
+                    return item
+        return None
+
+    def _with_key_at(
+        self, place: int, template: Template, is_avoided: Avoided
+    ) -> MultipleChoice | None:
+        """A question with its key in this place. A place that no draw will take is tried once."""
+        if (template.id, place) in self._out_of_reach:
+            return None
+        tries = _POOL_TRIES if self._is_a_pool(template) else _EXAM_TRIES
+        for tried, draw in enumerate(self._draws(template, tries, is_avoided), 1):
+            parts = draw.question.parts
+            for index in self._dice.shuffled(range(len(parts))):
+                if options := five_options(parts[index], place, self._dice):
+                    return MultipleChoice(template, draw.seed, draw.question, index, options)
+            if not any(part.may_be_set_alone for part in parts):
+                break
+            if tried == _EXAM_TRIES:
+                self._out_of_reach.add((template.id, place))
+        return None
+
+    def _is_a_pool(self, template: Template) -> bool:
+        try:
+            return bool(template.design.pool)
+        except BankError:  # Drawing from it names the fault.
+            return False
+
+
+def blueprint_for(bank: Bank, course: str, skills: Sequence[str]) -> Blueprint | None:
+    """The course's blueprint, unless the paper keeps to some skills."""
+    return None if skills else bank.blueprint_of(course)
+
+
+class _Turns:
+    """Tells which templates an exam would do best to ask from next."""
+
+    def __init__(
+        self, templates: Sequence[Template], count: int, blueprint: Blueprint, dice: Dice
+    ) -> None:
+        self.chosen: list[Template] = []
+        self._blueprint = blueprint
+        self._forms = blueprint.forms_of_a_paper(count, dice)
+        self._templates = dice.shuffled(templates)
+        if not self._forms:
+            order = _spread(list(dict.fromkeys(t.skill for t in templates)), count, dice)
+            self._templates.sort(key=lambda template: order.index(template.skill))
+
+    def tiers(self) -> list[list[Template]]:
+        """The templates by how well they fit the blueprint; in each tier, the least used first."""
+        tiers: dict[tuple[bool, bool], list[Template]] = {}
+        for template in sorted(self._templates, key=self._uses):
+            if not self._blueprint.is_one_too_many(template, self.chosen):
+                tiers.setdefault(self._fit(template), []).append(template)
+        return [tiers[fit] for fit in sorted(tiers, reverse=True)]
+
+    def _fit(self, template: Template) -> tuple[bool, bool]:
+        taken = sum(other.form == template.form for other in self.chosen)
+        has_room = taken < self._forms.get(template.form, 0)
+        return self._blueprint.is_still_needed(template, self.chosen), has_room
+
+    def _uses(self, template: Template) -> tuple[int, int]:
+        """How much it and its skill have been used. With forms to fill, each form counts apart."""
+        of_its_skill = [other for other in self.chosen if other.skill == template.skill]
+        if self._forms:
+            return self.chosen.count(template), sum(t.form == template.form for t in of_its_skill)
+        return len(of_its_skill), self.chosen.count(template)
+
+
+def _spread(skills: Sequence[str], count: int, dice: Dice) -> list[str]:
+    """One skill from each stretch of the course, and then the rest."""
+    stretches = min(count, len(skills))
+    edges = [index * len(skills) // max(1, stretches) for index in range(stretches + 1)]
+    first = [dice.pick(skills[edges[i] : edges[i + 1]]) for i in range(stretches)]
+    return dice.shuffled(first) + dice.shuffled([skill for skill in skills if skill not in first])

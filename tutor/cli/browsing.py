@@ -1,0 +1,78 @@
+"""`list`, `learn` and `show`: commands that print from the bank, and record nothing."""
+
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+
+from tutor.bank.catalogue import load_bank
+from tutor.bank.folders import ENDINGS
+from tutor.bank.template import Template
+from tutor.cli.complaints import WrongCall
+from tutor.cli.studying import checked_bank, split_reference, study_of
+from tutor.engine.content.blocks import Paragraph, Unbroken
+from tutor.engine.formulas.display import one_line
+from tutor.engine.formulas.errors import unknown
+from tutor.render.text.events import rendered
+from tutor.study.records.commands import Command, Offer
+from tutor.study.records.events import Said
+from tutor.study.sessions import messages
+from tutor.study.sessions.topics import skills_called, topic_table
+from tutor.terminal.reader import read_through
+from tutor.terminal.screen import Screen
+
+
+def show_bank(folders: Sequence[Path], course: str | None) -> None:
+    bank, screen = checked_bank(folders, course), Screen()
+    print("Courses")
+    held = {name: set(bank.skills_of(name)) for name in bank.courses}
+    rows = (("", c.id, f"{c.title}, {len(held[c.id])} skills") for c in bank.courses.values())
+    screen.print_table(messages.in_columns(rows, "lll"))
+    screen.show([Said("Skills, each with its courses, and their templates by level")])
+    for skill in bank.skills_of(course) if course else bank.skills:
+        courses = ", ".join(name for name in bank.courses if skill in held[name])
+        screen.show([Said(f"{skill}: {bank.skills[skill].title} ({courses})")])
+        own = bank.templates_of([skill], course)
+        rows = ((f"  {t.level}", t.id, t.title) for t in own)
+        screen.print_table(messages.in_columns(rows, "rll"))
+
+
+def show_lesson(wanted: str, folders: Sequence[Path], course: str | None) -> None:
+    """A skill's lesson or, with none named, the list of them."""
+    bank = checked_bank(folders, course)
+    skills = bank.skills_of(course) if course else list(bank.skills)
+    reference = study_of(bank).reference(skills)
+    if not wanted:
+        how = f"For a lesson, run tutor learn and its name: tutor learn {skills[0]}"
+        read_through([Said((how, topic_table(skills, bank)))], reference)
+        return
+    named = skills_called(wanted.lower(), bank, skills)
+    if len(named) != 1:
+        raise WrongCall(unknown("skill", wanted, named or bank.skills))
+    skill = named[0]
+    reference.turn_to(bank.templates_of([skill])[0])
+    offer = Offer(Command.PRACTISE, "practise it", about=skill, banks=tuple(map(str, bank.added)))
+    read_through([*reference.lessons.lesson(skill), Said("", (offer,))], reference)
+
+
+def find_draw(reference: str, folders: Sequence[Path]) -> tuple[Template, int]:
+    """The template and seed for `ID#SEED`, where the id may be a file's path."""
+    name, seed = split_reference(reference)
+    seed, bank = secrets.randbelow(10_000) if seed is None else seed, load_bank(*folders)
+    if name.lower().endswith(ENDINGS):
+        return Template(Path(name), bank.library_beside(Path(name))), seed
+    return bank.template_called(name), seed
+
+
+def show_draw(template: Template, seed: int) -> None:
+    question, screen = template.draw(seed), Screen()
+    level = Unbroken(f"· level {template.level}")
+    heading = Paragraph((f"{template.id}#{seed} · {template.title} ", level))
+    screen.draw([rendered((heading, *question.body), screen.width)])
+    screen.show(map(messages.prompted, question.parts))
+    for number, part in enumerate(question.parts, 1):
+        lead = f"Key to part {number}" if len(question.parts) > 1 else "Key"
+        lines = [f"{lead}: {part.shown_answer}"]
+        lines += (f"Mistake {name} gives: {typed}" for name, typed in part.wrong_answers.items())
+        screen.show([Said("\n".join(lines))])
+    screen.show([Said("Working"), messages.worked(question)])
+    print(f"\nFile: {one_line(str(template.path))}")

@@ -1,0 +1,77 @@
+"""`practice`, `exam`, `solve` and `progress`: what they need to reach `Study`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from tutor.bank.catalogue import Bank, check_known, load_bank
+from tutor.bank.folders import ENDINGS
+from tutor.cli.complaints import WrongCall, complain
+from tutor.engine.formulas.display import escape_controls
+from tutor.engine.templates.faults import BankError
+from tutor.render.text import plain
+from tutor.render.text.offers import with_offers
+from tutor.study.records.stores import own_store
+from tutor.study.study import Study
+from tutor.terminal.conversation import hold
+from tutor.terminal.screen import is_terminal
+
+
+def study_of(bank: Bank) -> Study:
+    return Study(bank, own_store(), is_interactive=is_terminal())
+
+
+def checked_bank(folders: Sequence[Path], course: str | None = None) -> Bank:
+    """The bank, once any of its files that can't be read have been named."""
+    bank = load_bank(*folders)
+    check_known("course", course, bank.courses)
+    for fault in bank.faults:
+        complain(fault)
+    return bank
+
+
+def study_with(folders: Sequence[Path]) -> Study:
+    return study_of(load_bank(*folders))
+
+
+def split_reference(reference: str) -> tuple[str, int | None]:
+    """The id in `ID#SEED`, which may be a file's path, and any seed."""
+    name, mark, digits = reference.rpartition("#")
+    if not mark or reference.lower().endswith(ENDINGS):
+        return reference, None
+    if not (digits.isascii() and digits.isdigit() and len(digits) < 19):
+        raise WrongCall(f"the seed after # must be a whole number, as in {name}#7")
+    return name, int(digits)
+
+
+def show_progress(folders: Sequence[Path], course: str | None) -> None:
+    from tutor.terminal.progress import draw_progress
+
+    progress, notices = study_with(folders).progress(course)
+    for notice in notices:
+        complain(plain(with_offers(notice.text, notice.offers)))
+    draw_progress(progress)
+
+
+def solve_problem(formula: str | None, answers: Sequence[str], folders: Sequence[Path]) -> None:
+    if formula is None and (answers or not is_terminal()):
+        raise WrongCall("give a formula; tutor solve --help lists the methods")
+    bank = checked_bank(folders)
+    try:
+        question = None if formula is None else bank.solve(formula)
+    except BankError as error:
+        raise WrongCall(error) from None
+    if question and len(answers) > len(question.parts):
+        most = "one --answer" if len(question.parts) == 1 else f"{len(question.parts)} answers"
+        raise WrongCall(f"this takes {most} at most, and you gave {len(answers)}")
+    hold(study_of(bank).solve(question, answers))
+
+
+def list_of_methods() -> str:
+    """The end of `solve --help`."""
+    from tutor.homework.solve.problems import problems_in
+
+    entries = []
+    for name, keys in problems_in(load_bank().library).items():
+        usage, example = f"{name}({', '.join(keys.given)})", f'tutor solve "{keys.example}"'
+        entries.append(f"  {usage}\n      {keys.about}\n      {example}\n")
+    return escape_controls("".join(["\nMethods:\n", *entries]))

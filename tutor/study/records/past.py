@@ -1,0 +1,120 @@
+"""What a past session tells of the learner: all that is kept once its events have been read."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from tutor.study.records.aliases import LAST_OLD_FORMAT, aliases_of_asked, aliases_of_example
+from tutor.study.records.attempts import Attempt, attempt_from, by_question, exam_marks
+from tutor.study.records.events import (
+    Asked,
+    Event,
+    ExamQuestion,
+    Explained,
+    Hinted,
+    Marked,
+    Started,
+    Taught,
+)
+
+Scorer: TypeAlias = Callable[[Asked, Sequence[Event]], Attempt | None]
+
+
+class ShownQuestion(Struct, array_like=True, gc=False):
+    """A question with no attempt: an example, one that was left, or one of an exam's unreached."""
+
+    at: float
+    template: str
+    fingerprint: str
+    keys: tuple[str, ...]
+    is_given_away: bool = True  # Its key was shown, or some of its working.
+    misdated: bool = False  # These two are as in `Attempt`.
+    aliases: tuple[str, ...] = ()
+
+
+class MockResult(Struct, frozen=True, array_like=True, gc=False):
+    """How a mock exam went, and what it asked."""
+
+    started: Started
+    right: int
+    questions: int
+    was_attempted: bool
+    missed_skills: frozenset[str]
+    statements: frozenset[str]
+
+    def is_like(self, course: str, skills: Sequence[str]) -> bool:
+        """Whether its score can be set beside that of an exam on this course or these skills."""
+        is_same_course = bool(skills) or self.started.course == course
+        return self.was_attempted and is_same_course and set(self.started.skills) == set(skills)
+
+
+class PastSession(Struct, array_like=True, gc=False):
+    started: Started
+    ended: float  # The latest date of any of its questions.
+    attempts: list[Attempt]
+    shown: list[ShownQuestion]
+    terms: list[str]  # Those that were explained.
+    mock: MockResult | None
+
+
+def past_session(events: Sequence[Event], scorer: Scorer = attempt_from) -> PastSession:
+    """What a session's events tell. `scorer` says how a question went: by default, as marked."""
+    started = events[0]
+    assert isinstance(started, Started)
+    attempts: list[Attempt] = []
+    shown: list[ShownQuestion] = []
+    for asked, after in by_question(events):
+        if attempt := scorer(asked, after):
+            attempt.aliases = _aliases(started, asked, attempt.keys)
+            attempts.append(attempt)
+        else:
+            shown.append(left_unfinished(asked, after))
+            shown[-1].aliases = _aliases(started, asked, asked.keys)
+    reached = {draw.fingerprint for draw in attempts} | {draw.fingerprint for draw in shown}
+    terms: list[str] = []
+    for event in events:
+        match event:
+            case Explained():
+                terms += event.terms
+            case Taught() if event.fingerprint:
+                shown.append(given_away(event, _aliases(started, event, event.keys)))
+            case ExamQuestion(asked=asked) if asked.fingerprint not in reached:
+                shown.append(given_away(asked, _aliases(started, asked, asked.keys)))
+    ended = max([started.at, *(draw.at for draw in attempts), *(draw.at for draw in shown)])
+    mock = mock_result(started, events) if started.mode == "exam" else None
+    return PastSession(started, ended, attempts, shown, terms, mock)
+
+
+def _aliases(started: Started, draw: Asked | Taught, keys: Sequence[str]) -> tuple[str, ...]:
+    """An old question needs them, as does one that was drawn with no regard to the old ones."""
+    if started.format > LAST_OLD_FORMAT and not started.fresh:
+        return ()
+    return aliases_of_asked(draw, keys) if isinstance(draw, Asked) else aliases_of_example(draw)
+
+
+def given_away(draw: Asked | Taught | Attempt, aliases: tuple[str, ...] = ()) -> ShownQuestion:
+    """The record of a question whose key has been shown."""
+    return ShownQuestion(draw.at, draw.template, draw.fingerprint, draw.keys, aliases=aliases)
+
+
+def left_unfinished(asked: Asked, after: Sequence[Event]) -> ShownQuestion:
+    """The record of a question that was left. Any hint or mark has given something away."""
+    is_given_away = any(
+        isinstance(event, Hinted) or (isinstance(event, Marked) and event.verdict != "again")
+        for event in after
+    )
+    return ShownQuestion(asked.at, asked.template, asked.fingerprint, asked.keys, is_given_away)
+
+
+def mock_result(started: Started, events: Sequence[Event]) -> MockResult:
+    marks = exam_marks(events)
+    answered = [(question.asked, mark.verdict) for question, mark in marks if mark]
+    return MockResult(
+        started,
+        right=sum(verdict == "correct" for _, verdict in answered),
+        questions=len(marks),
+        was_attempted=bool(answered),
+        missed_skills=frozenset(asked.skill for asked, verdict in answered if verdict != "correct"),
+        statements=frozenset(text for question, _ in marks for text in question.statements),
+    )

@@ -1,0 +1,172 @@
+"""Where sessions are kept: a folder of transcripts, or memory."""
+
+import os
+import secrets
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from fnmatch import filter as names_like
+from pathlib import Path
+from typing import Protocol, TypeAlias
+
+import msgspec
+
+from tutor.bank.folders import home
+from tutor.study.records.events import Event
+from tutor.study.records.index import Extent, Index, extent_of
+from tutor.study.records.past import PastSession, past_session
+from tutor.study.records.transcripts import Transcript, TranscriptError, read_transcript
+
+OWN_FOLDER = "transcripts"
+TRANSCRIPT_NAMES = "[!.]*.[jJ][sS][oO][nN][lL]"  # Not hidden, and in either case.
+
+Complain: TypeAlias = Callable[[str], None]
+
+
+class StoreError(Exception):
+    """Events could not be stored. The message is a sentence for the learner."""
+
+
+class Store(Protocol):
+    def append(self, session: str, events: Sequence[Event]) -> None:
+        """Add events to the session of this name, for good, or raise StoreError."""
+
+    def sessions(self, complain: Complain) -> list[PastSession]:
+        """Every session, once. `complain` is told of any that is damaged or can't be read."""
+
+
+class Recorder:
+    """Stores one new session. After a failure it stops, so that only a last line can be torn."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._name = ""
+        self._has_failed = False
+
+    def write(self, events: Sequence[Event]) -> str:
+        """Store events. Returns what to tell the learner, the first time that this fails."""
+        if self._has_failed or not events:
+            return ""
+        if not self._name:
+            moment = datetime.fromtimestamp(events[0].at, UTC)
+            self._name = f"{moment:%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}"
+        try:
+            self._store.append(self._name, events)
+        except StoreError as error:
+            self._has_failed = True
+            return f"{error} You can go on, but the rest of this session won't be saved."
+        return ""
+
+
+class MemoryStore:
+    """Keeps sessions for as long as the program runs."""
+
+    def __init__(self) -> None:
+        self.events: dict[str, list[Event]] = defaultdict(list)  # By session.
+
+    def append(self, session: str, events: Sequence[Event]) -> None:
+        self.events[session] += events
+
+    def sessions(self, complain: Complain) -> list[PastSession]:
+        return [past_session(events) for events in self.events.values()]
+
+
+class FileStore:
+    """Keeps each session in a JSON Lines file of its own, which is only ever appended to."""
+
+    def __init__(self, folder: Path, index_file: Path | None = None) -> None:
+        """With an `index_file`, a transcript is read again only if it has changed."""
+        self.folder = folder
+        self._index_file = index_file
+        self._begun: set[str] = set()
+
+    def append(self, session: str, events: Sequence[Event]) -> None:
+        is_new = session not in self._begun
+        try:
+            if is_new:
+                self.folder.mkdir(parents=True, exist_ok=True)
+            with (self.folder / f"{session}.jsonl").open("xb" if is_new else "ab") as file:
+                self._begun.add(session)
+                file.write(msgspec.json.Encoder(enc_hook=str).encode_lines(events))
+                file.flush()
+                os.fsync(file.fileno())
+        except OSError as error:
+            raise StoreError(f"I can't write to {self.folder} ({error.strerror}).") from None
+
+    def sessions(self, complain: Complain) -> list[PastSession]:
+        index, read = Index(self._index_file), _reader(complain)
+        entries = {file: entry for file in self._files() if (entry := index.entry(file, read))}
+        index.save()
+        extents = {file: entry.extent for file, entry in entries.items()}
+        fullest, remnants = _each_once(extents, complain)
+        whole = [entries[file].session for file in fullest]
+        return whole + [past_session(remnant.events) for remnant in remnants]
+
+    def transcripts(self, complain: Complain) -> list[Transcript]:
+        """Every session once, with all its events."""
+        return transcripts_in(map(Path, self._files()), complain)
+
+    def _files(self) -> list[str]:
+        """Their paths as strings, since making a thousand `Path`s would slow a launch."""
+        try:
+            names = names_like(os.listdir(self.folder), TRANSCRIPT_NAMES)  # noqa: PTH208
+        except OSError:
+            return []
+        return [f"{self.folder}{os.sep}{name}" for name in sorted(names)]
+
+
+def own_store() -> FileStore:
+    """The user's own transcripts, in their data folder."""
+    return FileStore(home() / OWN_FOLDER, index_file=home() / "index.cache")
+
+
+def transcripts_in(paths: Iterable[Path], complain: Complain) -> list[Transcript]:
+    """Each session in these files once, however it was copied."""
+    read = _reader(complain)
+    found = {file: transcript for file in sorted(map(str, paths)) if (transcript := read(file))}
+    extents = {file: extent_of(transcript) for file, transcript in found.items()}
+    fullest, remnants = _each_once(extents, complain)
+    return [found[file] for file in fullest] + remnants
+
+
+def _reader(complain: Complain) -> Callable[[str], Transcript | None]:
+    def read(file: str) -> Transcript | None:
+        try:
+            return read_transcript(Path(file))
+        except TranscriptError as error:
+            complain(f"{error}. It is skipped, and left as it is.")
+            return None
+
+    return read
+
+
+def _each_once(
+    extents: Mapping[str, Extent], complain: Complain
+) -> tuple[list[str], list[Transcript]]:
+    """The file that holds the most of each session, and what only files with no opening hold."""
+    copies: dict[tuple[float, int] | None, list[str]] = defaultdict(list)
+    for file, extent in extents.items():
+        copies[extent.opening].append(file)
+    headless = copies.pop(None, [])
+    fullest = [max(files, key=lambda file: extents[file].fullness) for files in copies.values()]
+    for damage in filter(None, (extents[file].damage for file in fullest)):
+        complain(damage)
+    overlapping = [
+        file for other in headless for file in fullest if extents[file].overlaps(extents[other])
+    ]
+    return fullest, list(_remnants(headless, overlapping, complain))
+
+
+def _remnants(headless: list[str], others: list[str], complain: Complain) -> Iterator[Transcript]:
+    """What files that have lost their opening line hold, and the others don't.
+
+    Nothing says which session such a file is of, so its events are known by their times.
+    """
+    read = _reader(complain)
+    moments = {event.at for other in filter(None, map(read, others)) for event in other.events}
+    for transcript in filter(None, map(read, headless)):
+        if new := [event for event in transcript.events[1:] if event.at not in moments]:
+            moments.update(event.at for event in new)
+            complain(transcript.damage)
+            yield replace(transcript, events=[transcript.started, *new])

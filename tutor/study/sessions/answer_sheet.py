@@ -1,0 +1,47 @@
+"""What a learner has made of one question so far."""
+
+from dataclasses import dataclass, field
+
+from tutor.engine.marking.verdicts import Result
+from tutor.engine.questions.question import Part, Question
+
+
+@dataclass
+class AnswerSheet:
+    """The facts that outlast any one prompt, so that a script can be dropped and begun again.
+
+    Parts are known by their index. `undo` takes back an answer, but no help and no warning.
+    """
+
+    question: Question
+    results: dict[int, Result] = field(default_factory=dict)  # Of first goes.
+    second_misses: dict[int, Result] = field(default_factory=dict)  # Those wrong in another way.
+    slips: dict[int, int | None] = field(default_factory=dict)  # The step to blame for each miss.
+    is_helped: bool = False  # The one record of help. Each mark takes it to the transcript.
+    _warned: set[tuple[int, int | None]] = field(default_factory=set)
+
+    def mark(self, line: str, index: int) -> Result:
+        """Mark a go at a part. A first go may follow rightly from a miss at an earlier part."""
+        is_first_go = index not in self.results
+        part, earlier = self.question.parts[index], self.results if is_first_go else {}
+        result = self._marked(line, part, (index, None), earlier)
+        if is_first_go and result.verdict != "again":
+            self.results[index] = result
+        return result
+
+    def mark_step(self, line: str, index: int, step: int, asked: Part) -> Result:
+        """Mark a go at a step on the way to a part. `asked` is that step as a question."""
+        return self._marked(line, asked, (index, step), {})
+
+    def _marked(
+        self, line: str, part: Part, place: tuple[int, int | None], earlier: dict[int, Result]
+    ) -> Result:
+        """A line near the key is asked again once in each place. After that it is `close`."""
+        result = part.mark(line, earlier, final=place in self._warned)
+        if result.is_near:
+            self._warned.add(place)
+        return result
+
+    def withdraw(self, index: int) -> None:
+        for record in (self.results, self.second_misses, self.slips):
+            record.pop(index, None)

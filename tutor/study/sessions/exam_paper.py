@@ -1,0 +1,108 @@
+"""An exam's paper as events, with a mark ready for every option."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tutor.bank.catalogue import Bank
+from tutor.bank.papers import ExamSetter, MultipleChoice, blueprint_for
+from tutor.bank.template import Template
+from tutor.engine.content.blocks import Content, Paragraph, Unbroken
+from tutor.engine.formulas.chance import Dice
+from tutor.engine.questions.exam_options import Options
+from tutor.engine.questions.question import Part, Question
+from tutor.engine.templates.faults import BankError, Place
+from tutor.study.learner.freshness import Freshness
+from tutor.study.learner.history import Learner
+from tutor.study.records.events import ExamQuestion, Prompted, Worked
+from tutor.study.sessions import messages
+
+MOCKS_REMEMBERED = 4  # A paper avoids their statements, and its report gives their scores.
+
+
+class ExamPaper(NamedTuple):
+    questions: list[ExamQuestion]
+    faults: dict[str, BankError]  # Of the templates that had to be left out.
+
+
+def exam_paper(
+    bank: Bank,
+    learner: Learner,
+    now: float,
+    *,
+    course: str,
+    skills: Sequence[str],
+    count: int,
+    seed: int,
+    is_shared: bool,
+) -> ExamPaper:
+    """A paper that is new to the learner or, if it `is_shared`, the same for all with its seed.
+
+    Raises BankError if no question can be set.
+    """
+
+    @cache
+    def freshness(template: Template) -> Freshness:
+        return Freshness(learner, template, now)
+
+    lately = [] if is_shared else learner.mocks[-MOCKS_REMEMBERED:]
+    setter = ExamSetter(
+        bank.templates_in(course, skills),
+        Dice(seed),
+        blueprint_for(bank, course, skills),
+        is_seen=lambda x: not is_shared and freshness(x.template).was_given_away(x.question),
+        statements=(text for mock in lately for text in mock.statements),
+    )
+    questions = []
+    for number, item in enumerate(setter.paper(count), 1):
+        questions.append(exam_question(number, item, bank))
+        questions[-1].asked.seen = freshness(item.template).is_seen(item.question, is_shared)
+    if questions:
+        return ExamPaper(questions, setter.faults)
+    lack = " ".join(["has no question that takes five options.", *map(str, setter.faults.values())])
+    if skills:
+        raise BankError(Place(), f"`{'`, with `'.join(skills)}` {lack}")
+    raise BankError(bank.courses[course].place, f"the course `{course}` {lack}")
+
+
+def exam_question(number: int, item: MultipleChoice, bank: Bank) -> ExamQuestion:
+    """One part of a question as it stands in a paper, with only its own text and working."""
+    question, options = item.question, item.options
+    part = question.parts[item.part]
+    steps = part.all_steps if len(question.parts) > 1 else tuple(range(len(question.steps)))
+    results = {option: options.mark(option, part) for option in options.texts}
+    offered = tuple(dict.fromkeys(m for result in results.values() for m in result.mistakes))
+    marks, pointed = {}, {}
+    for option, result in results.items():
+        mark = messages.marked(item.part, part, option, result)
+        if (step := messages.pointed_step(result)) in steps:
+            pointed[option] = steps.index(step)
+            mark = messages.pointing(mark, pointed[option])
+        reveal = part.reveal if part.key_is_false else ""
+        claim = options.claims.get(option)
+        marks[option] = replace(mark, exposes=offered, reveal=reveal, claim=claim)
+    asked = messages.asked(number, bank, item.template, item.seed, question)
+    return ExamQuestion(
+        replace(asked, parts=1, text=part.alone or asked.text),
+        Prompted(_prompt(part, options), options.texts),
+        marks,
+        pointed,
+        _working(question, steps),
+        question.statements,
+    )
+
+
+def _prompt(part: Part, options: Options) -> Content:
+    if not options.places:
+        return part.ask
+    return (Paragraph((f"{part.ask} ", Unbroken(f"(to {options.places} decimal places)"))),)
+
+
+def _working(question: Question, steps: tuple[int, ...]) -> Worked:
+    """These steps of the working. With any left out, so are the headings and the takeaway."""
+    whole = messages.worked(question)
+    if len(steps) == len(whole.steps):
+        return whole
+    return Worked(tuple(replace(whole.steps[index], heading="") for index in steps))
