@@ -20,7 +20,9 @@ def test_a_skill_that_no_course_lists_joins_only_the_default_one(tmp_path):
     bank = bank_with(tmp_path)
     assert [course for course in bank.courses if "pca" in bank.skills_of(course)] == ["trees"]
     run("--course", "islp", typed="skip\n")
-    assert "For them, add --course trees." in " ".join(run("--bank", tmp_path).stdout.split())
+    assert f"run: tutor --bank {tmp_path} --course trees" in " ".join(
+        run("--bank", tmp_path).stdout.split()
+    )
 
 
 def test_a_course_lists_templates_beside_skills(tmp_path):

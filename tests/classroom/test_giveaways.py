@@ -3,7 +3,8 @@
 import pytest
 
 from support.product import BANK, drawn, teacher_bank
-from tutor.classroom.worksheets.copies import exercise
+from tutor.bank.draws import Draw
+from tutor.classroom.worksheets.copies import with_every_part
 from tutor.render.text import plain
 
 FAULTY = """
@@ -33,7 +34,7 @@ def prompts_of(text, **values):
     for seed in range(100):
         question = template.draw(seed)
         if all(str(question.values[name]) == value for name, value in values.items()):
-            return exercise(template, seed, question).prompts
+            return with_every_part(Draw(template, seed, question)).prompts
     raise AssertionError(f"no draw has {values}")
 
 
@@ -122,7 +123,7 @@ def test_of_the_built_in_templates_only_those_that_show_a_key_are_reworded():
     changed = set()
     for template in (t for t in BANK.values() if len(t.design.asks) > 1):
         question = drawn(template.id, 0)
-        printed = exercise(template, 0, question).prompts
+        printed = with_every_part(Draw(template, 0, question)).prompts
         for part, prompt in zip(question.parts, printed, strict=True):
             if prompt.options != part.options or prompt.text != (part.prompt_after(""),):
                 changed.add(template.id)

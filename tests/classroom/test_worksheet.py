@@ -3,19 +3,27 @@
 import io
 import re
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 from fractions import Fraction
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from pypdf import PdfReader
-from typer.testing import CliRunner
 
 from support.formulas import value
 from support.product import BANK, run, teacher_bank
-from tutor.classroom.worksheets.booklets import Chapter, Copy, Exercise, Passage, Prompt, room_for
-from tutor.classroom.worksheets.copies import exercise
-from tutor.cli import app
-from tutor.cli.complaints import WrongCall
+from tutor.bank.draws import Draw
+from tutor.classroom.worksheets.booklets import (
+    Chapter,
+    ChapterPart,
+    Copy,
+    Exercise,
+    PrintedPart,
+    room_for,
+)
+from tutor.classroom.worksheets.copies import with_every_part
+from tutor.cli import carry_out
 from tutor.cli.files import write_all
 from tutor.engine.content import blocks
 from tutor.engine.content.maths import (
@@ -60,7 +68,14 @@ def folder(tmp_path, monkeypatch):
 
 
 def worksheet(options):
-    return CliRunner().invoke(app, ["worksheet", *options.split()], catch_exceptions=False)
+    """The command, run in this process so that a test can patch it."""
+    out, err, status = io.StringIO(), io.StringIO(), 0
+    with redirect_stdout(out), redirect_stderr(err):
+        try:
+            carry_out(["worksheet", *options.split()])
+        except SystemExit as stop:
+            status = stop.code
+    return SimpleNamespace(exit_code=status, stdout=out.getvalue(), stderr=err.getvalue())
 
 
 def eggs(options, remark="", boxes="between(2, 900)"):
@@ -194,8 +209,8 @@ def test_if_the_key_cannot_be_replaced_the_old_paper_stays(monkeypatch):
     ],
 )
 def test_wrong_calls(options, complaint):
-    with pytest.raises(WrongCall, match=complaint):
-        worksheet(options)
+    done = worksheet(options)
+    assert done.exit_code == 2 and re.search(complaint, done.stderr)
     assert written() == []
 
 
@@ -215,7 +230,7 @@ def test_lessons_and_formulas_have_no_key():
 
 
 def test_every_template_can_be_printed():
-    copies = [Copy(1, tuple(exercise(t, 0, t.draw(0)) for t in BANK.values()))]
+    copies = [Copy(1, tuple(with_every_part(Draw(t, 0, t.draw(0))) for t in BANK.values()))]
     for document in (documents.question_paper(COVER, copies), documents.key(COVER, copies)):
         assert b"/Subtype/Image" not in typeset(document).replace(b" ", b"")
 
@@ -242,7 +257,7 @@ def odd_blocks():
 
 
 def test_what_is_too_wide_for_the_page_loses_nothing():
-    pdf = typeset(documents.notes(COVER, [Chapter("s", "Odd", (Passage("", odd_blocks()),))]))
+    pdf = typeset(documents.notes(COVER, [Chapter("s", "Odd", (ChapterPart("", odd_blocks()),))]))
     text = " ".join(pages(pdf))
     assert re.findall(r"\bc(\d+)", text) == [str(i) for i in range(40)]
     assert text.count("row") > 1 and "tag23: leaf23" in text and "1039" in text
@@ -277,7 +292,7 @@ ask:
 
 def test_notation_is_typeset_wherever_it_stands():
     template = teacher_bank(NOTATION)["t"]
-    copies = [Copy(1, (exercise(template, 0, template.draw()),))]
+    copies = [Copy(1, (with_every_part(Draw(template, 0, template.draw())),))]
     paper = "".join(pages(typeset(documents.question_paper(COVER, copies)))).replace(" ", "")
     key = "".join(pages(typeset(documents.key(COVER, copies)))).replace(" ", "")
     assert all(x in paper for x in ("𝜇𝐴", "𝜇𝐵", "𝐻0", "𝜇𝐹=0", "Call`lm(y~x)`.", "n_C"))
@@ -289,7 +304,7 @@ def test_notation_is_typeset_wherever_it_stands():
 def test_a_later_part_does_not_give_away_the_root():
     template = BANK["grow-a-tree"]
     question = template.draw(0)
-    root, yes, no, _ = exercise(template, 0, question).prompts
+    root, yes, no, _ = with_every_part(Draw(template, 0, question)).prompts
     assert root.options and not yes.options and not no.options
     assert yes.text == (
         "The root splits on [your answer to (a)]. Which split is best in its yes child?",
@@ -304,18 +319,20 @@ def test_a_quoted_key_is_hidden_and_the_rest_of_its_prompt_stands(first):
         f"title: T\nskill: s\nlevel: 1\nquestion: Q\nsteps: {{m: {{is: {first}}}}}\n"
         "ask:\n  - {prompt: P, key: m}\n  - {prompt: 'Of 4 cases, take {m}.', key: m + 1}\n"
     )["t"]
-    prompt = exercise(template, 0, template.draw()).prompts[1]
+    prompt = with_every_part(Draw(template, 0, template.draw())).prompts[1]
     assert plain(prompt.text).startswith("Of 4 cases, take [your answer to (a)].")
 
 
 def test_a_class_that_happens_to_be_an_earlier_answer_is_still_named():
     template = BANK["leaf-vote"]
     for seed in range(6):
-        assert "your answer" not in str(exercise(template, seed, template.draw(seed)).prompts)
+        assert "your answer" not in str(
+            with_every_part(Draw(template, seed, template.draw(seed))).prompts
+        )
 
 
 def paper_of(*bodies, room=8, parts=1):
-    prompts = (Prompt(("Find it.",), (), "1", room),) * parts
+    prompts = (PrintedPart(("Find it.",), (), "1", room),) * parts
     exercises = tuple(Exercise("t", 0, "Topic", "f", body, prompts, (), ()) for body in bodies)
     return pages(typeset(documents.question_paper(COVER, [Copy(1, exercises)])))
 
@@ -351,7 +368,7 @@ def test_long_documents_are_typeset_in_turn_to_the_same_bytes(monkeypatch):
 
 
 def test_a_formula_on_an_indented_line_of_a_question_is_typeset():
-    _, formula = nodes(notated("Smooth by\n  s_t = (1 − w) y_t + w s_{t-1}"))
+    _, formula = nodes((notated("Smooth by\n  s_t = (1 − w) y_t + w s_{t-1}"),))
     first, *_ = formula["blocks"][0]["runs"][0]["pieces"]
     assert first == ["scripts", ["symbol", "letter", "s"], (["symbol", "letter", "t"],), ()]
     for kept in ("  x = 1    y = 2", "  3 7 9", "  cost = $5"):

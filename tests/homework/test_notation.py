@@ -9,11 +9,11 @@ import pytest
 from sklearn.tree import DecisionTreeClassifier
 
 import tutor
+from support.learners import study
 from support.product import BANK
 from tutor.engine.marking.marker import calculate
 from tutor.homework.solve.problems import problems_in
 from tutor.homework.solve.symbols import BY_CLASS
-from tutor.terminal.commands import solving
 
 NODE = ["n1=8", "n0=12", "w1=9", "w0=1"]
 SPLIT = "(n0=12, n1=8), (n1=2, n0=78)"
@@ -296,7 +296,9 @@ def test_a_teachers_method_has_symbols_too(tmp_path):
 
 
 def verdicts(formula, *answers):
-    return [x.verdict for x in solving._marked(BANK.solve(formula), answers)[1].values()]
+    session = study().solve(BANK.solve(formula), answers)
+    session.start()
+    return [result.verdict for result in session.answered.results.values()]
 
 
 def test_an_answer_on_the_command_line_in_the_order_typed_is_not_blamed():

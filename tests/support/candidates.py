@@ -4,12 +4,12 @@ from collections import Counter
 
 import tutor
 from support.product import BANK
-from tutor.bank.blueprints import Blueprint
 from tutor.bank.folders import BUILT_IN
+from tutor.bank.papers import ExamSetter
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.questions.guessers import GUESSERS, Choice, ending_of
 from tutor.render.text import plain
-from tutor.study.sessions.paper import PaperSetter, Seen
+from tutor.study.sessions.exam_paper import exam_question
 
 SHARED_FILES = [*(BUILT_IN / "methods").iterdir(), BUILT_IN / "data.yaml"]
 CLASS_WEIGHTS = {
@@ -20,9 +20,13 @@ BY_ELIMINATION = "a letter that the four keys before did not have"
 BY_ENDING = "an option with the ending that keys have had most often"
 
 
+def paper_from(bank, templates, seed, count, blueprint=None):
+    items = ExamSetter(templates, Dice(seed), blueprint).paper(count)
+    return [exam_question(number, item, bank) for number, item in enumerate(items, 1)]
+
+
 def paper(seed, course="srm", count=10):
-    setter = PaperSetter(BANK, Dice(seed), Seen())
-    return setter.paper(BANK.templates_in(course), count, BANK.blueprint_of(course))
+    return paper_from(BANK, BANK.templates_in(course), seed, count, BANK.blueprint_of(course))
 
 
 def key_of(posed):
@@ -75,8 +79,6 @@ def pool_questions(count):
     found = {}
     for template in worded:
         bank = tutor.Bank([*SHARED_FILES, template.path])
-        setters = (PaperSetter(bank, Dice(seed), Seen()) for seed in range(count))
-        found[template.id] = [
-            q for s in setters for q in s.paper([bank[template.id]], 1, Blueprint())
-        ]
+        papers = (paper_from(bank, [bank[template.id]], seed, 1) for seed in range(count))
+        found[template.id] = [question for own in papers for question in own]
     return {name: questions for name, questions in found.items() if questions}

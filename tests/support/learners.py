@@ -13,9 +13,10 @@ from tutor.study.learner.history import Learner
 from tutor.study.learner.planner import Plan
 from tutor.study.records.attempts import Attempt, attempts_in
 from tutor.study.records.events import Asked, Typed
-from tutor.study.records.stores import FileStore, Recorder
+from tutor.study.records.stores import FileStore, MemoryStore, Recorder
 from tutor.study.sessions.practice import Practice, Settings
 from tutor.study.sessions.prompts import Stage
+from tutor.study.study import Study
 
 MONDAY = 1_790_586_000.0
 DAY = 24 * 3600
@@ -27,6 +28,11 @@ class Clock:
 
     def __call__(self):
         return self.now
+
+
+def study(bank=BANK, **options):
+    """A new learner's, which keeps its sessions in memory."""
+    return Study(bank, MemoryStore(), Clock(), **options)
 
 
 def say(session, line):
@@ -118,6 +124,10 @@ class Session:
     def part(self):
         """What is waiting for a value or, at a pause, the last part of the latest question."""
         return self.loop.prompt.part or self.loop.dialogue.question.parts[-1]
+
+    @property
+    def is_paused(self):
+        return self.loop.prompt.stage is Stage.PAUSE
 
     def type(self, *lines):
         """What is shown in reply to the last line."""

@@ -14,6 +14,7 @@ from support.slipping import (
 from tutor.engine.formulas.values import approximate, same
 from tutor.study.records.events import Prompted
 from tutor.study.sessions.dialogue import Dialogue
+from tutor.study.sessions.prompts import Runner, Stage
 
 GENERAL_SLIPS = (
     "stopped-short", "missing-term", "lost-sign", "lost-brackets", "square-doubled", "count-off",
@@ -85,15 +86,15 @@ def planted_slip(template, question, index, rng):
     if part.mark(typed).verdict != "wrong":
         return None
     dialogue = Dialogue(question, asks_back=True)
-    for earlier in question.parts[:index]:
-        dialogue.answer(earlier.answer)
-    events, questions = dialogue.answer(typed), 0
-    while dialogue.inquiry and not dialogue.inquiry.finding:
-        questions += any(isinstance(event, Prompted) for event in events)
-        asked = dialogue.current
-        theirs = None if asked is part else value_at(values, asked.spot)
-        line = "no" if asked is part else as_typed(theirs, asked.places + 1)
-        is_stuck = not any(isinstance(event, Prompted) for event in events)
-        events = dialogue.answer("I didn't work that out" if is_stuck else line)
-    found = dialogue.inquiry.slip if dialogue.inquiry else dialogue.slips[index]
-    return found == planted, questions
+    runner = Runner(dialogue.script())
+    events = list(runner.start())
+    for line in [*(earlier.answer for earlier in question.parts[:index]), typed]:
+        events = list(runner.send(line))
+    questions = 0
+    while runner.prompt.stage is Stage.SEARCH:
+        is_asked = any(isinstance(event, Prompted) for event in events)
+        asked = runner.prompt.part
+        line = "no" if asked is part else as_typed(value_at(values, asked.spot), asked.places + 1)
+        questions += is_asked
+        events = list(runner.send(line if is_asked else "I didn't work that out"))
+    return dialogue.sheet.slips[index] == planted, questions

@@ -13,7 +13,7 @@ from pathlib import Path
 import tutor
 from tutor.bank.folders import BUILT_IN
 from tutor.study.learner.history import Learner
-from tutor.study.records.stores import Recorder
+from tutor.study.records.stores import FileStore, Recorder
 from tutor.study.sessions.exam import Exam, ExamSettings
 from tutor.study.sessions.practice import Practice, Settings
 from tutor.terminal import conversation
@@ -37,7 +37,8 @@ class Script:
 def record(name, loop, next_line):
     with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
         sys.stdin = Script(next_line)
-        conversation.run(loop, Recorder(Path(folder)), [])
+        loop.record = Recorder(FileStore(Path(folder))).write
+        conversation.hold(loop)
         (path,) = Path(folder).iterdir()
         (BUILT_IN.parent / "transcripts" / f"{name}.jsonl").write_bytes(path.read_bytes())
 
@@ -50,12 +51,11 @@ def practice(name, story, line_for, **settings):
     loop = Practice(
         BANK, Learner(), Settings("trees", 1, label=label(story), **settings), time.time
     )
-    record(name, loop, lambda: line_for(loop.dialogue, len(loop.attempts)))
+    record(name, loop, lambda: line_for(loop.prompt.part, len(loop.attempts)))
 
 
 def slipping(mistake, questions):
-    def line_for(asking, done):
-        part = asking.current
+    def line_for(part, done):
         return part.wrong_answers.get(mistake, part.answer) if done in questions else part.answer
 
     return line_for
@@ -64,11 +64,11 @@ def slipping(mistake, questions):
 def stepwise():
     started = set()
 
-    def line_for(asking, done):
+    def line_for(part, done):
         if done >= 2 and done not in started:
             started.add(done)
             return "steps"
-        return asking.current.answer
+        return part.answer
 
     return line_for
 

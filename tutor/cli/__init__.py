@@ -21,7 +21,11 @@ def main() -> None:
     ):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8" if stream.isatty() else encoding, errors="replace")
-    arguments = sys.argv[1:]
+    carry_out(sys.argv[1:])
+
+
+def carry_out(arguments: list[str]) -> None:
+    """Carry out a command line, and exit. With no command, practice starts."""
     own_options = ("-h", "--help", "--version", "--install-completion", "--show-completion")
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in own_options):
         arguments = ["practice", *arguments]

@@ -377,7 +377,7 @@ def show(
     """Print a draw with its key and working. ID may be a file."""
     from tutor.cli import browsing
 
-    browsing.show_draw(*browsing.find_draw(reference, _expanded(bank)))
+    browsing.show_question(reference, _expanded(bank))
 
 
 @app.command()

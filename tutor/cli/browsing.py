@@ -54,13 +54,16 @@ def show_lesson(wanted: str, folders: Sequence[Path], course: str | None) -> Non
     read_through([*reference.lessons.lesson(skill), Said("", (offer,))], reference)
 
 
-def find_draw(reference: str, folders: Sequence[Path]) -> tuple[Template, int]:
-    """The template and seed for `ID#SEED`, where the id may be a file's path."""
+def show_question(reference: str, folders: Sequence[Path]) -> None:
+    """The draw that `ID#SEED` names, where the id may be a file's path."""
     name, seed = split_reference(reference)
-    seed, bank = secrets.randbelow(10_000) if seed is None else seed, load_bank(*folders)
+    bank = load_bank(*folders)
     if name.lower().endswith(ENDINGS):
-        return Template(Path(name), bank.library_beside(Path(name))), seed
-    return bank.template_called(name), seed
+        template = Template(Path(name), bank.library_beside(Path(name)))
+    else:
+        template = bank.template_called(name)
+    show_draw(template, secrets.randbelow(10_000) if seed is None else seed)
+    print(f"\nFile: {one_line(str(template.path))}")
 
 
 def show_draw(template: Template, seed: int) -> None:
@@ -75,4 +78,3 @@ def show_draw(template: Template, seed: int) -> None:
         lines += (f"Mistake {name} gives: {typed}" for name, typed in part.wrong_answers.items())
         screen.show([Said("\n".join(lines))])
     screen.show([Said("Working"), messages.worked(question)])
-    print(f"\nFile: {one_line(str(template.path))}")

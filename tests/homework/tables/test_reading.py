@@ -135,7 +135,8 @@ def test_an_encoding_is_found_and_named(encoding, names, classes):
         zip(names.split(";"), ([1, 2, 4], [one, other, other]), strict=True)
     )
     assert (
-        dataset.remarks[0].startswith("The file is read as") and "--encoding" in dataset.remarks[0]
+        dataset.remarks[0].startswith("The file is read as")
+        and "“encoding” names another" in dataset.remarks[0]
     )
 
 

@@ -142,11 +142,11 @@ def test_a_session_dated_in_the_future_outweighs_nothing(tmp_path):
     on_day(900, tmp_path, questions=1, skills=("gini",), course="islp", chosen=True)
     now = MONDAY + DAY
     assert is_due(
-        Learner(FileStore(tmp_path).transcripts(pytest.fail), BANK, now).by_skill["gini"], now
+        Learner(FileStore(tmp_path).sessions(pytest.fail), BANK, now).by_skill["gini"], now
     )
     later = practise(BANK, wrong_for_no_reason, 1, None, Clock(now), skills=("gini",), chosen=True)
     store(later, tmp_path)
-    learner = Learner(FileStore(tmp_path).transcripts(pytest.fail), BANK, now + DAY)
+    learner = Learner(FileStore(tmp_path).sessions(pytest.fail), BANK, now + DAY)
     assert (learner.credit["gini-two-classes"], learner.course) == (0, "trees")
     assert due_at(learner.by_skill["gini"]) < now + 3 * DAY
 

@@ -55,7 +55,7 @@ def test_harder_steps_up_and_stays_up_until_easier():
     session = Session("gini-two-classes", 1)
     session.type("harder", "harder")
     for _ in range(3):
-        while not session.loop.paused:
+        while not session.is_paused:
             session.type(session.part.answer)
         session.type("")
     questions = asked(session.events)
@@ -80,7 +80,7 @@ def test_harder_still_comes_round_to_every_skill():
     session = Session("leaf-vote", 1)
     session.type("harder", "harder", "harder")
     while len(session.loop.attempts) < 45:
-        session.type("" if session.loop.paused else session.part.answer)
+        session.type("" if session.is_paused else session.part.answer)
     assert {a.skill for a in session.loop.attempts} == set(BANK.skills_of("trees"))
 
 

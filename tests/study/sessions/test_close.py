@@ -22,6 +22,8 @@ from support.sums import (
     on_three,
 )
 from tutor.study.records.events import Marked, Worked
+from tutor.study.sessions.prompts import Stage
+from tutor.terminal.conversation import toolbar
 
 
 @pytest.fixture
@@ -45,7 +47,7 @@ def test_close_gives_the_key_the_working_and_a_similar_question(bank, tmp_path):
     assert "Close." in shown and f"The answer is {KEY}" in shown and "a similar question" in shown
     assert of(Worked, session.latest) and "◄" not in shown and "Not quite" not in shown
     assert session.outcomes == ["close"]
-    assert session.loop.status("").startswith("0 of 0 right")
+    assert toolbar(session.loop, "").startswith("0 of 0 right")
     assert "Summary · nothing counted, 1 close" in session.type("summary")
     assert "already counts neither way" in session.type("undo")
     session.save()
@@ -134,7 +136,7 @@ def test_a_near_value_in_the_search_is_not_blamed(bank):
     session = on_three(bank)
     session.type(STRAY)
     near = {FIRST: NEAR_FIRST, SECOND: NEAR_SECOND}
-    while not session.loop.dialogue.inquiry.finding:
+    while session.loop.prompt.stage is Stage.SEARCH:
         assert "won't call it the slip" in session.type(near[session.part.answer])
     assert "can't be sure where the slip is" in " ".join(lines_of(session.latest, 200))
     assert "◄" not in session.type("") and "Your misses" not in session.type("summary")

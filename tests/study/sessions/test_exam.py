@@ -14,6 +14,7 @@ from tutor.study.records.differences import differences
 from tutor.study.records.events import Hinted, Marked, Reviewed, Said, Summarised, Worked
 from tutor.study.records.stores import FileStore
 from tutor.study.sessions.exam import Exam, ExamSettings
+from tutor.terminal.conversation import toolbar
 
 
 def sitting(questions=3, learner=None, seed=4, clock=None, **settings):
@@ -30,7 +31,7 @@ def a_wrong_option(posed):
 
 def sat(folder, clock, misses=(), questions=10, **settings):
     """A whole exam by the learner whose transcripts are in the folder."""
-    learner = Learner(FileStore(folder).transcripts(pytest.fail, skim=True), BANK, clock())
+    learner = Learner(FileStore(folder).sessions(pytest.fail), BANK, clock())
     exam, _, events = sitting(questions, learner, clock=clock, **settings)
     for number, posed in enumerate(exam.paper, 1):
         clock.now += 30
@@ -58,7 +59,7 @@ def on_screen(events):
 )
 def test_the_time_allowed(minutes, status, terms):
     exam, clock, events = sitting(10, minutes=minutes)
-    assert exam.status("").startswith(status) and terms in events[0].text
+    assert toolbar(exam, "").startswith(status) and terms in events[0].text
     clock.now += 61 * 60
     say(exam, "A")
     assert exam.finished == (minutes is None)

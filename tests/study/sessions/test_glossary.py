@@ -94,7 +94,7 @@ def test_a_teachers_lambda_is_not_boostings(tmp_path, line):
 
 def test_another_subjects_meaning_is_given_when_it_is_named(tmp_path):
     session = Session("t", 1, bank=bank_with(tmp_path, t=RIDGE))
-    command = session.type("define leaf").partition(", type ")[2].rstrip(".")
+    command = session.type("define leaf").partition(" Type ")[2].partition(" for ")[0]
     assert "In trees, leaf: An end point" in session.type(command)
     assert "Lasso: A linear model" in session.type("what is the lasso")
 
@@ -107,7 +107,7 @@ def test_one_word_has_a_meaning_and_a_first_sight_in_each_subject(tmp_path):
     assert "boosting" not in ridge.type("define λ") + ridge.type("define lambda")
     boosting = Session("boosted-prediction", 1, bank=bank).type("define λ")
     assert "boosting" in boosting and "price" not in boosting
-    with_no_question = Reference(bank, Learner()).reply("define λ")
+    with_no_question = Reference(bank, Learner()).meaning("λ")
     assert list(meanings(with_no_question)) == ["In ridge, λ", "In trees, λ"]
 
 

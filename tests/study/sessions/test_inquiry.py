@@ -4,14 +4,13 @@ import random
 
 import pytest
 
-from support.learners import Session, of, say, store
+from support.learners import Session, of, say, store, study
 from support.product import BANK, run
 from support.slipping import COMPUTED
 from support.sums import KEY, NO_CONSTANT, STRAY, bank_of, chain, on_three
 from support.trials import planted_slip
 from tutor.study.records.attempts import attempts_in
 from tutor.study.records.events import Hinted, Marked, Said, Worked
-from tutor.study.sessions.inquiry import Inquiry
 
 # Children (3, 10) and (3, 60) with weights 5 and 1. The masses are (15, 10) and (15, 60), the Ginis
 # 0.48 and 0.32, their average 0.36, the parent's 0.42, and the gain 0.06.
@@ -121,10 +120,10 @@ def test_a_planted_slip_is_nearly_always_found():
 
 
 def why(formula, answer):
-    question = BANK.solve(formula)
-    inquiry = Inquiry(question, 0, {0: question.parts[0].mark(answer)}, secret=(), counts=False)
-    inquiry.start()
-    return inquiry
+    session = study().solve(BANK.solve(formula), [answer])
+    session.start()
+    say(session, "why")
+    return session
 
 
 @pytest.mark.parametrize(
@@ -138,7 +137,7 @@ def why(formula, answer):
 )
 def test_another_valid_route_is_not_blamed(formula, answer, line):
     inquiry = why(formula, answer)
-    if inquiry.current.spot.route == ("value",):
+    if inquiry.prompt.part.spot.route == ("value",):
         say(inquiry, "no")
     said = [event.text for event in say(inquiry, line) if type(event) is Said]
     assert "on another scale or in another order" in said[0]
@@ -170,7 +169,7 @@ def test_a_learner_who_guessed_is_asked_no_more():
 def test_going_over_an_earlier_question_is_no_hint_for_another():
     session = Session(*GAIN)
     session.type("0.06", "why 2", "", "why 3")
-    session.type(session.loop.dialogue.current.answer)
+    session.type(session.loop.prompt.part.answer)
     assert attempts_in(session.events)[0].outcome == "right"
     assert Hinted not in map(type, session.events)
 

@@ -2,20 +2,14 @@
 
 import pytest
 
-from support.learners import say
+from support.learners import lines_of, say, study
 from support.product import BANK, run
 from tutor.homework.solve.problems import problems_in
-from tutor.render.text import plain
-from tutor.study.learner.history import Learner
-from tutor.study.records.events import Marked, Prompted, Said
-from tutor.study.sessions.homework import Homework
-from tutor.study.sessions.interview import Interview
-from tutor.study.sessions.reference import Reference
 
 
 def after(*lines):
     """The interview after these lines, and its reply to the last."""
-    interview = Interview(BANK, Reference(BANK, Learner()))
+    interview = study().solve()
     events = interview.start()
     for line in lines:
         events = say(interview, line)
@@ -23,19 +17,25 @@ def after(*lines):
 
 
 def words(events):
-    texts = [event.text for event in events if isinstance(event, Said | Prompted)]
-    texts += [event.message for event in events if isinstance(event, Marked)]
-    return " ".join(" ".join(plain((x,) if isinstance(x, str) else x) for x in texts).split())
+    return " ".join(" ".join(lines_of(events)).split())
+
+
+def question_after(*lines):
+    """The problem that these lines set, with every answer passed by."""
+    interview, _ = after(*lines)
+    while interview.prompt.part:
+        say(interview, "")
+    return interview.answered.question
 
 
 @pytest.mark.parametrize("name", problems_in(BANK.library))
 def test_each_problem_can_be_posed_with_the_examples_that_it_offers(name):
     keys = problems_in(BANK.library)[name]
     interview, _ = after(name, *(keys.takes[p].example for p in keys.parameters))
-    assert interview.question
-    for part in interview.question.parts:
-        say(interview, part.answer)
-    assert interview.finished and {r.verdict for r in interview.results.values()} == {"correct"}
+    while interview.prompt.part:
+        say(interview, interview.prompt.part.answer)
+    assert interview.finished
+    assert {result.verdict for result in interview.answered.results.values()} == {"correct"}
 
 
 @pytest.mark.parametrize("line", ["1", "gini", "Gini", "gini index"])
@@ -45,8 +45,8 @@ def test_a_problem_is_chosen_by_number_or_name(line):
 
 def test_enter_takes_a_default_and_passes_an_answer_by():
     interview, _ = after("gain", "(8,12), (2,78)", "", "", "")
-    assert interview.finished and not interview.results
-    assert interview.question.parts[0].answer == "0.045"
+    assert interview.finished and not interview.answered.results
+    assert interview.answered.question.parts[0].answer == "0.045"
 
 
 @pytest.mark.parametrize(
@@ -71,15 +71,15 @@ def test_a_bad_line_gets_its_cause_and_the_same_prompt(lines, cause, prompt):
 
 @pytest.mark.parametrize("before", [[], ["gini"], ["gini", "3, 7"]])
 def test_meanings_help_and_quit_work_at_every_prompt(before):
-    assert "Σ" in str(after(*before)[0].reply("what is gini"))
-    assert "Go back one prompt" in after(*before, "help")[1]
+    assert "Σ" in after(*before, "what is gini")[1]
+    assert "go back one prompt" in after(*before, "help")[1]
     interview, _ = after(*before, "quit")
-    assert interview.finished and interview.question is None
+    assert interview.finished and interview.answered is None
 
 
 def test_back_takes_a_line_again():
-    interview, _ = after("masses", "1, 2", "back", "8, 12", "1, 9", "back", "9, 1")
-    assert interview.question.parts[0].answer == "72, 12"
+    question = question_after("masses", "1, 2", "back", "8, 12", "1, 9", "back", "9, 1")
+    assert question.parts[0].answer == "72, 12"
 
 
 def test_a_whole_formula_may_be_typed_at_the_list():
@@ -88,8 +88,7 @@ def test_a_whole_formula_may_be_typed_at_the_list():
 
 def test_why_goes_to_the_part_that_was_missed():
     interview, _ = after("majority", "4, 96", "0.96", "17")
-    homework = Homework(interview.question, interview.results, [], interview.reference)
-    assert "about part 2" in words(say(homework, "why"))
+    assert "about part 2" in words(say(interview, "why"))
 
 
 @pytest.mark.parametrize("line", ["idk", "why?", "im stuck", "hint"])
@@ -99,7 +98,7 @@ def test_someone_who_is_stuck_is_told_what_to_do(line):
 
 
 def test_skip_takes_the_default():
-    assert after("gain", "(8, 12), (2, 78)", "skip")[1] == after("gain", "(8, 12), (2, 78)", "")[1]
+    assert question_after("gain", "(8, 12), (2, 78)", "skip", "skip").parts[0].answer == "0.045"
 
 
 @pytest.mark.parametrize(
@@ -119,12 +118,11 @@ def test_skip_takes_the_default():
     ],
 )
 def test_symbols_and_sums_are_read_at_any_prompt(lines, answer):
-    assert after(*lines)[0].question.parts[-1].answer == answer
+    assert question_after(*lines).parts[-1].answer == answer
 
 
 def test_class_0_is_offered_by_its_name():
-    interview, _ = after("vote", "n0=12, n1=8")
-    assert interview.question.parts[0].options == ("class 1", "class 0", "tie")
+    assert question_after("vote", "n0=12, n1=8").parts[0].options == ("class 1", "class 0", "tie")
 
 
 def test_back_takes_back_all_that_a_line_gave():
@@ -133,9 +131,9 @@ def test_back_takes_back_all_that_a_line_gave():
 
 def test_a_near_answer_is_asked_again_once_and_is_then_close():
     interview, _ = after("entropy", "3, 7", "0.615")
-    assert not interview.finished and not interview.results
+    assert not interview.finished and not interview.answered
     say(interview, "0.615")
-    assert interview.finished and interview.results[0].verdict == "close"
+    assert interview.finished and interview.answered.results[0].verdict == "close"
 
 
 def test_three_classes_answered_in_the_order_typed_are_not_marked_wrong():

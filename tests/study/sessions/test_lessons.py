@@ -79,7 +79,7 @@ def test_a_skills_first_question_offers_its_lesson_and_a_right_learner_sees_none
     offered = [
         question.skill
         for question, after in by_question(events)
-        if any("type learn" in said.text for said in of(Said, after))
+        if any(offer.command == "learn" for said in of(Said, after) for offer in said.offers)
     ]
     assert offered == list(dict.fromkeys(question.skill for question in asked(events)))
     assert of(Taught, events) == []

@@ -13,6 +13,7 @@ from tutor.study.records.differences import differences
 from tutor.study.records.events import Explained, Hinted, Marked, Prompted, Said
 from tutor.study.sessions.exam import Exam, ExamSettings
 from tutor.study.sessions.listening import request_in
+from tutor.terminal.conversation import toolbar
 
 GINI = ("gini-two-classes", 1)
 
@@ -48,15 +49,15 @@ SAYINGS = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize(("wish", "lines"), SAYINGS.items())
-def test_what_a_line_asks_for(wish, lines):
-    heard = {line: (request := request_in(line)) and request.wish for line in lines}
-    assert heard == dict.fromkeys(lines, wish)
+@pytest.mark.parametrize(("command", "lines"), SAYINGS.items())
+def test_what_a_line_asks_for(command, lines):
+    heard = {line: (request := request_in(line)) and request.command for line in lines}
+    assert heard == dict.fromkeys(lines, command)
 
 
 @pytest.mark.parametrize("template", ["gini-two-classes", "leaf-vote", "threshold-derivation"])
 def test_no_request_meets_the_parser_or_is_marked(template):
-    for line in (x for wish in ("stuck", "define", "why", "explain") for x in SAYINGS[wish]):
+    for line in (x for command in ("stuck", "define", "why", "explain") for x in SAYINGS[command]):
         session = Session(template, 1)
         assert session.type(line) != f"> {line}"
         assert not of(Marked | Hinted, session.latest), line
@@ -115,7 +116,7 @@ def test_a_misspelt_command_is_carried_out_and_named():
 def test_a_second_unreadable_line_gets_more_help_than_the_first():
     session = Session(*GINI)
     first, second = session.type("banana"), session.type("banana")
-    assert "type hint" in first and "example" not in first and "example" in second
+    assert "Type hint" in first and "example" not in first and "example" in second
     assert "example" not in session.type("formulas", "banana")
 
 
@@ -154,7 +155,7 @@ def test_an_exam_understands_but_gives_no_help_and_hands_in_only_when_told():
         assert "no help until the end" in say(exam, line)[-1].text
     assert say(exam, "flga")[-1].text == "Flagged."
     assert asked(say(exam, "skpi"))[0].number == 2
-    assert "type finish" in say(exam, "finsh")[-1].text and not exam.finished
+    assert say(exam, "finsh")[-1].offers[0].command == "finish" and not exam.finished
     assert [len(of(Said, say(exam, "banana"))) for _ in range(2)] == [1, 2]
     assert not of(Explained, say(exam, "finish")) and exam.finished
 
@@ -163,7 +164,7 @@ def test_an_exam_understands_but_gives_no_help_and_hands_in_only_when_told():
 def test_whatever_is_typed_the_transcript_agrees_with_the_session(seed):
     dice = random.Random(seed)
     session = Session(dice.choice(list(BANK)), seed, asks_back=dice.random() < 0.7, questions=4)
-    talk = [line for wish, lines in SAYINGS.items() if wish != "quit" for line in lines[:2]]
+    talk = [line for command, lines in SAYINGS.items() if command != "quit" for line in lines[:2]]
     for _ in range(30):
         part = session.part
         tries = [
@@ -177,7 +178,7 @@ def test_whatever_is_typed_the_transcript_agrees_with_the_session(seed):
             "yes",
             "no",
         ]
-        session.loop.status(line := dice.choice(dice.choice([talk, tries, tries])))
+        toolbar(session.loop, line := dice.choice(dice.choice([talk, tries, tries])))
         if session.type(line) and session.loop.finished:
             break
     events = session.events + ([] if session.loop.finished else session.loop.leave())

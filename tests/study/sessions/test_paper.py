@@ -9,17 +9,23 @@ from itertools import pairwise
 import pytest
 
 import tutor
-from support.candidates import CLASS_WEIGHTS, key_of, letter_of, paper, pool_questions, scores
+from support.candidates import (
+    CLASS_WEIGHTS,
+    key_of,
+    letter_of,
+    paper,
+    paper_from,
+    pool_questions,
+    scores,
+)
 from support.product import BANK, loaded
-from tutor.bank.blueprints import Blueprint
+from tutor.bank.papers import MultipleChoice
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.questions.exam_options import NOT_GIVEN, five_options
 from tutor.render.text import plain
 from tutor.study.records.differences import differences
 from tutor.study.records.events import FORMAT, Chose, Started
-from tutor.study.sessions import messages
-from tutor.study.sessions.exam_paper import posed as posed_from
-from tutor.study.sessions.paper import PaperSetter, Seen
+from tutor.study.sessions.exam_paper import exam_question
 
 SRM = BANK.skills_of("srm")
 
@@ -31,10 +37,7 @@ def srm_papers():
 
 @cache
 def papers_on_every_skill():
-    return [
-        PaperSetter(BANK, Dice(s), Seen()).paper(BANK.templates_of(SRM), len(SRM), Blueprint())
-        for s in range(6)
-    ]
+    return [paper_from(BANK, BANK.templates_of(SRM), s, len(SRM)) for s in range(6)]
 
 
 def everything():
@@ -129,9 +132,9 @@ takeaway: Hats and coats are alike.
 
 def every_setting(bank, index):
     question = bank["t"].draw()
-    asked = messages.asked(1, bank, bank["t"], 0, question)
     settings = (five_options(question.parts[index], s % 5, Dice(s)) for s in range(120))
-    return [posed_from(asked, question, index, options) for options in settings if options]
+    items = (MultipleChoice(bank["t"], 0, question, index, x) for x in settings if x)
+    return [exam_question(1, item, bank) for item in items]
 
 
 def test_a_part_set_alone_has_only_its_own_data_and_working(tmp_path):
@@ -169,8 +172,7 @@ def course_with(tmp_path, blueprint):
 
 def test_a_teachers_blueprint_is_followed(tmp_path):
     bank = course_with(tmp_path, "{forms: {reading: 1, calculation: 3}, at_most_one: {g: [gini]}}")
-    setter = PaperSetter(bank, Dice(1), Seen())
-    questions = setter.paper(bank.templates_in("mine"), 8, bank.blueprint_of("mine"))
+    questions = paper_from(bank, bank.templates_in("mine"), 1, 8, bank.blueprint_of("mine"))
     assert Counter(bank[p.asked.template].form for p in questions) == {
         "reading": 2,
         "calculation": 6,

@@ -156,7 +156,7 @@ def test_tree_terms_are_not_explained_on_other_subjects():
 
 def test_hints_stop_short_of_the_answer_and_halve_the_credit():
     loop = started_on("class-weighted-gain")
-    part = loop.dialogue.current
+    part = loop.prompt.part
     given = [hint for _ in range(12) for hint in of(Hinted, say(loop, "hint"))]
     assert len(given) == 9 and part.shown_answer not in "".join(plain(hint.text) for hint in given)
     say(loop, part.answer)
@@ -168,7 +168,7 @@ def test_steps_finds_the_line_that_goes_wrong():
     say(loop, "steps")
     marks = []
     while not loop.attempts:
-        step = loop.dialogue.current
+        step = loop.prompt.part
         slip = "raw-child-shares" in step.wrong_answers and len(marks) == 4
         marks += of(
             Marked, say(loop, step.wrong_answers["raw-child-shares"] if slip else step.answer)
@@ -179,7 +179,7 @@ def test_steps_finds_the_line_that_goes_wrong():
 
 def test_why_is_offered_after_an_unexplained_miss_and_steps_after_a_second_miss():
     def offers(events, command="steps"):
-        return sum(f"type {command}" in event.text for event in of(Said, events))
+        return sum(offer.command == command for said in of(Said, events) for offer in said.offers)
 
     assert offers(practise(BANK, wrong_for_no_reason, 2, skills=("gini",)), "why") == 1
     assert [
@@ -205,7 +205,7 @@ def test_commands_and_unreadable_lines_are_not_attempts():
     assert list(say(loop, "define entorpy")[-1].terms) == ["entropy"]
     for line in ("help", "summary", "topic", "", "9^9^9^9", "[red]", "\ud83d"):
         say(loop, line)
-    assert of(Paused, say(loop, loop.dialogue.current.answer))
+    assert of(Paused, say(loop, loop.prompt.part.answer))
     assert [attempt.outcome for attempt in loop.attempts] == ["right"]
 
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from support.learners import asked, of
+from support.learners import asked, learner_in, of, store
 from support.product import run
 from support.sums import EVERY, FIRST, KEY, NO_ONE, SECOND, STRAY, bank_of, chain, on_three
-from tutor.study.records.attempts import attempts_in
 from tutor.study.records.events import Marked
+from tutor.study.sessions.prompts import Stage
 
 SWAPPED = "2.424"
 
@@ -48,11 +48,13 @@ def test_help_from_why_on_an_earlier_part_is_help(in_parts):
     assert session.outcomes == ["helped"]
 
 
-def test_a_hint_in_a_transcript_of_an_earlier_release_is_still_help(bank):
+def test_a_hint_in_a_transcript_of_an_earlier_release_is_still_help(bank, tmp_path):
     session = on_three(bank)
     session.type("hint", KEY)
     of(Marked, session.events)[0].helped = False
-    assert attempts_in(session.events)[0].outcome == "helped"
+    session.events[0].format = 2
+    store(session.events, tmp_path / "old")
+    assert learner_in(tmp_path / "old").attempts[0].outcome == "helped"
 
 
 @pytest.mark.parametrize("lines", [(NO_ONE,), (NO_ONE, ""), (STRAY, "9", "9", NO_ONE)])
@@ -72,7 +74,7 @@ def test_a_miss_that_has_had_a_second_go_is_no_typo(bank, second_go):
 def test_a_mistake_named_in_the_search_is_no_typo(bank):
     session = on_three(bank)
     session.type(STRAY)
-    while not session.loop.dialogue.inquiry.finding:
+    while session.loop.prompt.stage is Stage.SEARCH:
         session.type(FIRST)  # It is right for the first step, and the mistake's at the second.
     assert "no typo" in session.type("undo")
 
@@ -116,7 +118,7 @@ def test_undo_takes_back_only_the_last_of_two_misses(in_parts):
 def test_undo_leaves_an_earlier_miss_standing(bank):
     session = on_three(bank, asks_back=False)
     assert "a similar question" in session.type(STRAY, "", STRAY, "undo")
-    assert "type steps" in session.type("", STRAY)
+    assert "Type steps" in session.type("", STRAY)
 
 
 def test_undo_in_a_pipe_reaches_the_question_before_and_shows_everywhere(bank, tmp_path, home):

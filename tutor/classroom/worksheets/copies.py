@@ -61,10 +61,10 @@ class Copier:
     def _exercise(self, draw: Draw) -> Exercise:
         if isinstance(draw, MultipleChoice):
             return _with_five_options(draw, self._bank)
-        return _with_every_part(draw)
+        return with_every_part(draw)
 
 
-def _with_every_part(draw: Draw) -> Exercise:
+def with_every_part(draw: Draw) -> Exercise:
     template, question = draw.template, draw.question
     steps, prompts = messages.worked(question).steps, []
     for part, printed in zip(question.parts, on_paper(template, question.parts), strict=True):

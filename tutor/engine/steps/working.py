@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from sympy import Expr
 
-from tutor.engine.content.blocks import Block
+from tutor.engine.content.blocks import Block, Phrase
 from tutor.engine.content.digits import with_settled_digits
 from tutor.engine.content.numerals import Numerals, Precision
+from tutor.engine.content.texts import lines_of
 from tutor.engine.formulas.evaluator import Names
 from tutor.engine.formulas.syntax import Call, Literal, Rounds, walk
 from tutor.engine.formulas.values import Row, Value, as_row, is_number, leaves, same
@@ -23,7 +24,7 @@ class WorkedStep:
     """One numbered step of the working."""
 
     say: str
-    formulas: tuple[str, ...]
+    formulas: tuple[Phrase, ...]
     lines: tuple[Block, ...]
     value: Value
     route: Route = ()
@@ -154,14 +155,14 @@ class Working:
         say = say or f"Work out the {self._name(portion.traced)}."
         node = step.value.node
         if isinstance(node, Rounds) and step.say.reads.isdisjoint({node.name, "label"}):
-            return f"Round {(portion.item or 0) + 1}: {say}"
+            return f"Round {(portion.item or 0) + 1}: " + say
         return say
 
-    def _new_formulas(self, steps: list[TracedStep]) -> tuple[str, ...]:
+    def _new_formulas(self, steps: list[TracedStep]) -> tuple[Phrase, ...]:
         texts = dict.fromkeys(self._run.fill(traced.step.formula, traced.names) for traced in steps)
         new = [text for text in texts if text and text not in self._formulas]
         self._formulas.update(new)
-        return tuple(line for text in new for line in text.splitlines())
+        return tuple(line for text in new for line in lines_of(text))
 
     def _name(self, traced: TracedStep) -> str:
         return self._run.fill(traced.step.name, traced.names) or traced.step.id.replace("_", " ")

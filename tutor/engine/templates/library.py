@@ -244,7 +244,7 @@ class Library:
         compiler = Compiler(self._skill_sources[skill.id].document, self.names, self.chances)
         return LessonPlan(
             compiler.text(keys.idea, (skill.id, "lesson", "idea"), ()),
-            compiler.texts(keys.formulas, (skill.id, "lesson", "formulas"), ()),
+            compiler.texts(keys.formulas, (skill.id, "lesson", "formulas"), (), is_formula=True),
             keys.example,
             compiler.text(keys.trap, (skill.id, "lesson", "trap"), ()),
         )

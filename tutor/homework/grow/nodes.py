@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from tutor.engine.content.blocks import Block, Table
-from tutor.engine.formulas.display import PLACES, listing, places_for
+from tutor.engine.formulas.display import PLACES, counted, listing, places_for
 from tutor.engine.formulas.errors import FormulaError
 from tutor.engine.formulas.evaluator import Budget
 from tutor.engine.formulas.parser import parse
@@ -16,7 +16,6 @@ from tutor.engine.steps.working import Section, WorkedStep, Working
 from tutor.engine.templates.definitions import Formula, Recipe, Step
 from tutor.engine.templates.faults import BankError, Place
 from tutor.engine.templates.library import Library
-from tutor.engine.formulas.display import counted
 from tutor.homework.grow import wording
 from tutor.homework.grow.tree import SMALL_TABLE, OwnTree, child_names
 from tutor.homework.grow.wording import MEASURE_NAMES

@@ -31,6 +31,12 @@ _COUNTED = {
     "close": "Your first answer is still a miss.",
 }
 _DENIALS = (Reply.NO, Reply.NOT_WORKED, Reply.GUESSED)
+_YES_OR_NO = (Offer(Command.ANSWER, about="yes"), Offer(Command.ANSWER, about="no"))
+_WHICH_OF_TWO = (
+    Offer(Command.ANSWER, about="first"),
+    Offer(Command.ANSWER, about="second"),
+    Offer(Command.ANSWER, gives="neither", about="no"),
+)
 _NOT_WORKED = Offer(Command.ANSWER, "say that you didn't work it out", about="idk")
 
 
@@ -103,8 +109,7 @@ class Inquiry:
 
     def _put(self, suspects: Sequence[Cause], wording: str) -> Script[Finding | None]:
         """Ask whether it was one of these slips. None if it wasn't."""
-        words = ("yes", "no") if len(suspects) == 1 else ("first", "second", "no")
-        replies = tuple(Offer(Command.ANSWER, about=word) for word in words)
+        replies = _YES_OR_NO if len(suspects) == 1 else _WHICH_OF_TWO
         yield Prompted(wording, offers=(*replies, self._way_out))
         while True:
             line = yield from self._next_line(Stage.SEARCH, self._part, *replies)

@@ -7,7 +7,7 @@ from tutor.bank.catalogue import Bank
 from tutor.bank.draws import Draw
 from tutor.bank.lessons import Lesson
 from tutor.bank.template import Template
-from tutor.engine.content.blocks import Block, Indented
+from tutor.engine.content.blocks import Block, Indented, Phrase
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.questions.question import Part, Question, option_list
 from tutor.engine.steps.working import WorkedStep
@@ -71,7 +71,7 @@ class Lessons:
             notice = f"This lesson can't be shown. {fault}"
             return Lesson(self._bank.skills[skill].title, (notice,), (), templates, ())
 
-    def _formulas_worked_with(self, skill: str) -> tuple[str, ...]:
+    def _formulas_worked_with(self, skill: str) -> tuple[Phrase, ...]:
         """For a skill with no lesson, the formulas that its easiest template prints."""
         if self._bank.skills[skill].lesson:
             return ()
