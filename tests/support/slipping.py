@@ -63,9 +63,9 @@ def worked_by(hand, template, question, values=None):
     return {route: traced.value for route, traced in steps_by_route(solution.trace.steps)}
 
 
-def value_at(values, spot):
-    value = values.get(spot.route)
-    return value if spot.item is None or value is None else value[spot.item]
+def value_at(values, ref):
+    value = values.get(ref.route)
+    return value if ref.item is None or value is None else value[ref.item]
 
 
 def as_typed(value, places):
@@ -180,7 +180,7 @@ def with_general_slip(slip, template, question, part, rng):
     elif slip == "stopped-short":
         value = rng.choice(list(leaves(rng.choice(steps).value)))
         right = worked_by(Hand(), template, question)
-        return right | {part.spot.route: value} if is_number(part.key) else None
+        return right | {part.ref.route: value} if is_number(part.key) else None
     elif slip == "early-rounding":
         places = rng.choice([1, 2])
         step = rng.choice(steps[:-1] or steps)

@@ -32,15 +32,15 @@ def missed(part, value):
 
 def general_slip(slip, template, question, part, rng):
     values = with_general_slip(slip, template, question, part, rng)
-    result = missed(part, values and values.get(part.spot.route))
+    result = missed(part, values and values.get(part.ref.route))
     if not result:
         return None
-    on_the_way = [question.steps[index].spot for index in part.steps[:-1]]
+    on_the_way = [question.steps[index].ref for index in part.steps[:-1]]
 
     def is_the_same_slip(mistake):
         """Whether a known mistake, such as `lost-minus`, has the learner's values throughout."""
         theirs = worked_by(Hand(mistakes=[mistake]), template, question) or {}
-        return all(same(value_at(theirs, spot), value_at(values, spot)) for spot in on_the_way)
+        return all(same(value_at(theirs, ref), value_at(values, ref)) for ref in on_the_way)
 
     known = [mistake for mistake in result.mistakes if mistake in part.diagnoses]
     if slip in result.mistakes + result.suspects:
@@ -53,7 +53,7 @@ def pair_of_mistakes(template, question, part, rng):
         return None
     pair = rng.sample(sorted(part.wrong_answers), 2)
     values = worked_by(Hand(mistakes=pair), template, question)
-    value = values and values.get(part.spot.route)
+    value = values and values.get(part.ref.route)
     result = missed(part, value)
     alone = [as_typed(part.expected.mistakes[name], part.places) for name in pair]
     if not result or as_typed(value, part.places) in alone:  # One of the two hid the other.
@@ -80,9 +80,9 @@ def planted_slip(template, question, index, rng):
     planted = rng.choice(steps)
     hand = at_step(question.steps[planted], lambda v: one_leaf(v, lambda x: astray(x, rng), rng))
     values = worked_by(hand, template, question)
-    if not values or part.spot.route not in values:
+    if not values or part.ref.route not in values:
         return None
-    typed = as_typed(values[part.spot.route], part.places)
+    typed = as_typed(values[part.ref.route], part.places)
     if part.mark(typed).verdict != "wrong":
         return None
     dialogue = Dialogue(question, asks_back=True)
@@ -94,7 +94,7 @@ def planted_slip(template, question, index, rng):
     while runner.prompt.stage is Stage.SEARCH:
         is_asked = any(isinstance(event, Prompted) for event in events)
         asked = runner.prompt.part
-        line = "no" if asked is part else as_typed(value_at(values, asked.spot), asked.places + 1)
+        line = "no" if asked is part else as_typed(value_at(values, asked.ref), asked.places + 1)
         questions += is_asked
         events = list(runner.send(line if is_asked else "I didn't work that out"))
     return dialogue.sheet.slips[index] == planted, questions

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.formulas.display import escape_controls, typed
-from tutor.engine.formulas.evaluator import MAX_SECONDS, MAX_WORK, Budget
+from tutor.engine.formulas.evaluator import MAX_WORK, Budget
 from tutor.engine.formulas.values import Row, Value, is_number, leaves
 from tutor.engine.questions.assembly import Assembly
 from tutor.engine.questions.question import Question
@@ -71,7 +71,7 @@ class Template:
                     rejections.update(thrown)
                 return outcome
             thrown[outcome] += 1
-            spent += max(1 - budget.left / MAX_WORK, budget.seconds / MAX_SECONDS)
+            spent += 1 - budget.left / MAX_WORK
         raise _none_kept(thrown)
 
     def _try(self, dice: Dice, budget: Budget, seed: int, fussy: bool) -> Question | Rejection:

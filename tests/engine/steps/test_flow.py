@@ -13,9 +13,9 @@ def test_the_cells_of_every_step_give_its_value(template):
     question = template.draw(3)
     evidence = question.parts[0].evidence
     for step in question.steps:
-        circuit, exact = evidence.circuit(step.spot), list(leaves(step.value))
-        starts = {cell: cell.number for cell in circuit.cells if not cell.inputs}
-        redone = circuit.with_changes(starts)
+        calculation, exact = evidence.calculation(step.ref), list(leaves(step.value))
+        starts = {cell: cell.number for cell in calculation.cells if not cell.inputs}
+        redone = calculation.with_changes(starts)
         assert len(redone) == len(exact)
         for number, value in zip(redone, exact, strict=True):
             assert number == pytest.approx(float(value)) if is_number(value) else math.isnan(number)

@@ -2,14 +2,14 @@
 
 from support.product import BANK
 from tutor.engine.content.numerals import Numerals
-from tutor.engine.steps.cells import leading_to
+from tutor.engine.formulas.cells import leading_to
 from tutor.engine.steps.long_hand import long_hand
 from tutor.render.text import plain
 
 
 def lines_of(formula):
     part = BANK.solve(formula).parts[0]
-    cells = leading_to(part.evidence.flow.at(part.spot))
+    cells = leading_to(part.evidence.recording.at(part.ref))
     return plain(tuple(long_hand(cells, Numerals(), []))).splitlines()
 
 

@@ -137,7 +137,7 @@ def why(formula, answer):
 )
 def test_another_valid_route_is_not_blamed(formula, answer, line):
     inquiry = why(formula, answer)
-    if inquiry.prompt.part.spot.route == ("value",):
+    if inquiry.prompt.part.ref.route == ("value",):
         say(inquiry, "no")
     said = [event.text for event in say(inquiry, line) if type(event) is Said]
     assert "on another scale or in another order" in said[0]

@@ -1,7 +1,7 @@
 """Printed arithmetic, redone as a reader would redo it: from the figures on the page."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import partial
 
@@ -16,12 +16,7 @@ from tutor.engine.content.maths import (
     Quotient,
     Sum,
 )
-from tutor.engine.formulas.distributions import ON_FLOATS
-
-_FUNCTIONS: dict[str, Callable[..., float]] = {
-    "ln": math.log, "log2": math.log2, "log10": math.log10, "sqrt": math.sqrt, "exp": math.exp,
-    "abs": abs, "factorial": lambda n: math.gamma(n + 1), **ON_FLOATS,
-}  # fmt: skip
+from tutor.engine.formulas.cells import ON_FLOATS
 
 
 def calculated(maths: Maths, keyed_in: Mapping[Digits, float]) -> float:
@@ -50,8 +45,8 @@ def _value(maths: Maths, keyed_in: Mapping[Digits, float]) -> float:
             return value(top) / value(bottom)
         case Power(base, exponent):
             return math.pow(value(base), value(exponent))
-        case Applied(function, arguments) if function in _FUNCTIONS:
-            return _FUNCTIONS[function](*map(value, arguments))
+        case Applied(function, arguments) if function in ON_FLOATS:
+            return ON_FLOATS[function](*map(value, arguments))
         case Chain(first, ((_, second),)):
             return value(first) - value(second)
     raise ValueError("a calculator can't do that")

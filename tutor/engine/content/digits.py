@@ -27,7 +27,7 @@ _LIKE_EFFECT = 0.25  # Of the greatest. Figures that matter alike gain a digit t
 def with_settled_digits(write: Callable[[], Written], numerals: Numerals) -> Written:
     """What `write` gives once the digits are settled. Its first draft shows what they must be."""
     decimals = set(numerals.decimals)
-    numerals.claims.clear()
+    numerals.sums.clear()
     draft = write()
     if not _settle(numerals):
         return draft
@@ -37,14 +37,12 @@ def with_settled_digits(write: Callable[[], Written], numerals: Numerals) -> Wri
 
 def apart(numerals: Numerals) -> Numerals:
     """A copy, for lines that go with a working and must not change its digits."""
-    return replace(
-        numerals, decimals=set(numerals.decimals), reused=dict(numerals.reused), claims=[]
-    )
+    return replace(numerals, decimals=set(numerals.decimals), reused=dict(numerals.reused), sums=[])
 
 
 def _settle(numerals: Numerals) -> bool:
     """Whether any value needs other digits than the draft gave it."""
-    lines = [_Line(claim, numerals) for claim in reversed(numerals.claims)]
+    lines = [_Line(printed, numerals) for printed in reversed(numerals.sums)]
     is_changed = False
     for value in {value for line in lines for value in line.figures.values()}:
         is_changed |= numerals.reuse(value)
@@ -63,10 +61,10 @@ def _mend_all(lines: list["_Line"]) -> bool:
 
 
 class _Line:
-    def __init__(self, claim: PrintedSum, numerals: Numerals) -> None:
-        self._claim = claim
+    def __init__(self, printed: PrintedSum, numerals: Numerals) -> None:
+        self._sum = printed
         self._numerals = numerals
-        rounded = (x for x in numbers_in(claim.arithmetic) if x.origin == "rounded")
+        rounded = (x for x in numbers_in(printed.arithmetic) if x.origin == "rounded")
         self.figures = {x: Rational(*Fraction(x.digits).as_integer_ratio()) for x in rounded}
         self._in_full = {x: value.p / value.q for x, value in self.figures.items()}
 
@@ -84,7 +82,7 @@ class _Line:
         return {x: float(fixed(value, places_of(value))) for x, value in self.figures.items()}
 
     def _holds(self, keyed_in: dict[Digits, float], more_places: int = 0) -> bool:
-        arithmetic, result, places = self._claim
+        arithmetic, result, places = self._sum
         found = calculated(arithmetic, keyed_in)
         if result is None:
             return found * calculated(arithmetic, self._in_full) > 0
@@ -94,7 +92,7 @@ class _Line:
 
     def _too_short(self) -> list[Rational]:
         """The result, if it only lies near a half. Otherwise the figures that move it most."""
-        result = self._claim.result
+        result = self._sum.result
         is_near_a_half = self._holds(self._as_printed(), more_places=1)
         if result is not None and is_near_a_half and not self._numerals.precision_of(result):
             return [approximate(result)]
@@ -105,6 +103,6 @@ class _Line:
     def _effect_of(self, figure: Digits) -> float:
         unit = 10.0 ** -self._numerals.places_of(self.figures[figure])
         moved = {**self._in_full, figure: self._in_full[figure] + unit}
-        arithmetic = self._claim.arithmetic
+        arithmetic = self._sum.arithmetic
         effect = abs(calculated(arithmetic, moved) - calculated(arithmetic, self._in_full))
         return math.inf if math.isnan(effect) else effect

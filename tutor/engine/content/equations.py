@@ -1,6 +1,6 @@
 """A line of arithmetic with its result.
 
-A line with rounded figures leaves a claim, from which `digits.py` settles how long they must be.
+One with rounded figures leaves a `PrintedSum`, from which `digits.py` settles their length.
 """
 
 from collections.abc import Callable
@@ -8,12 +8,11 @@ from collections.abc import Callable
 from sympy import Expr
 
 from tutor.engine.content.calculator import is_rounded, numbers_in
+from tutor.engine.content.expressions import Writer
 from tutor.engine.content.maths import Chain, Digits, Maths, Sign, Word
 from tutor.engine.content.notation import maths_text
 from tutor.engine.content.numerals import Numerals, PrintedSum, rounded_to
 from tutor.engine.formulas.values import Value, is_number
-
-Writer = Callable[[Expr], Maths]
 
 
 def worked_out(arithmetic: Callable[[Writer], Maths], value: Value, numerals: Numerals) -> Maths:
@@ -25,7 +24,7 @@ def worked_out(arithmetic: Callable[[Writer], Maths], value: Value, numerals: Nu
     if has_decimals and numerals.in_fractions:
         left = arithmetic(numerals.among_decimals)
     if isinstance(value, bool) and is_rounded(left):
-        numerals.claims.append(PrintedSum(arithmetic(numerals.in_full)))
+        numerals.sums.append(PrintedSum(arithmetic(numerals.in_full)))
     if not is_number(value):
         return left
     if isinstance(left, Digits):
@@ -34,7 +33,7 @@ def worked_out(arithmetic: Callable[[Writer], Maths], value: Value, numerals: Nu
         numerals.keep_as_decimal(value)
     if not is_rounded(left):
         return _chain([left, *_results(value, numerals, has_decimals)])
-    numerals.claims.append(PrintedSum(arithmetic(numerals.in_full), value))
+    numerals.sums.append(PrintedSum(arithmetic(numerals.in_full), value))
     result = rounded_to(value, numerals.result_places(value))
     return Chain(left, tuple(("≈", side) for side in _ending(result, value, numerals)))
 
@@ -45,7 +44,7 @@ def rounded_off(
     """Arithmetic, and what the template rounds it to."""
     left = arithmetic(numerals.among_decimals)
     if is_rounded(left):
-        numerals.claims.append(PrintedSum(arithmetic(numerals.in_full), value, places))
+        numerals.sums.append(PrintedSum(arithmetic(numerals.in_full), value, places))
     numerals.keep_as_decimal(value)
     result = rounded_to(value, places)
     if isinstance(left, Digits) and left.digits == result.digits:

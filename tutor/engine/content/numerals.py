@@ -81,7 +81,7 @@ class Numerals:
     decimals: set[Number] = field(default_factory=set)
     # The decimal places of each rounded value that a line uses.
     reused: dict[Rational, int] = field(default_factory=dict)
-    claims: list[PrintedSum] = field(default_factory=list)
+    sums: list[PrintedSum] = field(default_factory=list)
 
     @classmethod
     def suiting(

@@ -8,11 +8,11 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from tutor.engine.content.blocks import Block, Inline, TextRun
+from tutor.engine.content.expressions import maths_of
 from tutor.engine.content.figures import Picture
 from tutor.engine.content.maths import Brackets, Digits, Pieces, Symbol, Word, Written
 from tutor.engine.content.notation import pieces_of
 from tutor.engine.content.numerals import Numerals, is_decimal
-from tutor.engine.content.substitution import maths_of
 from tutor.engine.content.texts import Notated, as_maths, paragraph, runs_of, text_of
 from tutor.engine.content.written import FIELD, Found, filled, notation_in
 from tutor.engine.formulas.display import decimal, escape_controls, show, tidy

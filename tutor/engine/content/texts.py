@@ -103,6 +103,11 @@ def as_maths(name: str) -> Maths:
     return Word(str(name))
 
 
+def as_text(maths: Maths) -> str:
+    """A name as it stands in a sentence."""
+    return maths.text if isinstance(maths, Word) else Notated([Inline(maths)])
+
+
 def lines_of(text: Phrase) -> tuple[Phrase, ...]:
     """Each line of a text, with its mathematics."""
     if not isinstance(text, Paragraph | Notated):

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class Dice:
-    """Built on `random()` alone, the one sequence that Python promises never to change."""
+    """A source of chance, built on `random()` alone: the one sequence that Python never changes."""
 
     def __init__(self, seed: int | str) -> None:
         self._source = random.Random(seed)

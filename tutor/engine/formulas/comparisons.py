@@ -2,10 +2,12 @@
 
 import operator
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from sympy import Expr, Rational
 
-from tutor.engine.formulas.arithmetic import divide, elementwise, substituted, total, written_number
+from tutor.engine.formulas.arithmetic import divide, substituted, total, written_number
+from tutor.engine.formulas.cells import operation
 from tutor.engine.formulas.errors import FormulaError
 from tutor.engine.formulas.values import (
     Differences,
@@ -16,11 +18,13 @@ from tutor.engine.formulas.values import (
     as_formula,
     check_pairing,
     depth_of,
+    elementwise,
     is_number,
     kind_of,
     order,
     same,
     symbols_in,
+    truth,
 )
 
 RELATIONS: dict[str, Callable[[int, int], bool]] = {
@@ -35,9 +39,12 @@ _ODD_NUMBERS = (Rational(37, 101), Rational(211, 13), Rational(1009, 7))
 
 
 def compare(relation: str, left: Value, right: Value, item_by_item: bool = False) -> Value:
-    """A list is compared with one value item by item. Two lists are equal or not as wholes."""
+    """Compare two values, or a list with one value item by item.
+
+    Two lists are equal or not as wholes, unless `item_by_item`.
+    """
     if relation in RELATIONS:
-        return elementwise(lambda a, b: _ranked(relation, a, b), left, right)
+        return elementwise(_RANKINGS[relation], left, right)
     if relation in ("in", "not in"):
         return _membership(left, right, wanted=relation == "in")
     wanted = relation == "=="
@@ -62,6 +69,24 @@ def _ranked(relation: str, left: Value, right: Value) -> Value:
     if is_number(left) and is_number(right):
         return RELATIONS[relation](order(left, right), 0)
     return Inequality(left, relation, right)
+
+
+_RANKINGS = {sign: operation(sign)(partial(_ranked, sign)) for sign in RELATIONS}
+
+
+@operation("and")
+def both(*conditions: Value) -> bool:
+    return all(map(truth, conditions))
+
+
+@operation("or")
+def either(*conditions: Value) -> bool:
+    return any(map(truth, conditions))
+
+
+@operation("not")
+def opposite(condition: Value) -> bool:
+    return not truth(condition)
 
 
 def _membership(item: Value, row: Value, wanted: bool) -> Value:

@@ -1,20 +1,159 @@
-"""Probabilities and quantiles of the normal, t, χ² and F distributions, as exact values."""
+"""Probabilities and quantiles of the normal, t, χ² and F distributions, as exact values.
 
+The tails of χ² and F are worked out to any precision. The normal and t come from them.
+"""
+
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from functools import cache, lru_cache, partial
+from typing import Any, NamedTuple, TypeAlias
 
-from sympy import Expr, Rational, S
+import mpmath
+from sympy import Expr, Rational
 
-from tutor.engine.formulas.arithmetic import bounded, throughout
+from tutor.engine.formulas.arithmetic import bounded
+from tutor.engine.formulas.cells import operation
 from tutor.engine.formulas.display import show
 from tutor.engine.formulas.errors import FormulaError, LimitError
-from tutor.engine.formulas.tails import ChiSquared, Fisher, Positive, Real, Symmetric, working_to
-from tutor.engine.formulas.values import DIGITS, HeldNumber, Value, approximate, as_number, order
+from tutor.engine.formulas.functions import costing
+from tutor.engine.formulas.values import (
+    DIGITS,
+    ONE,
+    ZERO,
+    HeldNumber,
+    Value,
+    approximate,
+    as_number,
+    order,
+    throughout,
+)
 
+Real: TypeAlias = Any  # One of mpmath's numbers.
+
+_PROBABILITY_WORK, _QUANTILE_WORK = 30, 150  # In operations.
 MAX_FREEDOM = 10_000
 _LEAST_TAIL = Rational(1, 10**15)
 _FLOAT_DIGITS = 15
+_SPARE_DIGITS = 10
+_MOST_STEPS = 200
+_MOST_TERMS = 3000
+_LONGEST_STEP = 3  # In the log of the quantile.
+_TOO_FAR = "that lies too far out in the distribution's tail to be worked out"
+
+
+@cache
+def working_to(digits: int) -> Any:
+    """Return an mpmath context whose results are good to this many digits."""
+    context = mpmath.mp.clone()
+    context.dps = digits + _SPARE_DIGITS
+    return context
+
+
+class Positive(ABC):
+    """A distribution on the positive numbers."""
+
+    def __init__(self, context: Any, centre: Real) -> None:
+        self.mp = context
+        self._centre = centre
+
+    @abstractmethod
+    def _tail(self, x: Real, upper: bool) -> Real: ...
+
+    @abstractmethod
+    def _density_of_log(self, x: Real) -> Real:
+        """Return x times the density at x."""
+
+    def cdf(self, x: Real) -> Real:
+        return self.tail(x, upper=False)
+
+    def tail(self, x: Real, upper: bool) -> Real:
+        """Return the area above or below x, by way of the quicker side: away from the centre."""
+        is_high = x > self._centre
+        try:
+            area = self._tail(x, is_high) if x > 0 else self.mp.zero
+        except (mpmath.libmp.NoConvergence, ValueError):
+            raise LimitError(_TOO_FAR) from None
+        return area if is_high == upper else 1 - area
+
+    def quantile(self, p: Real) -> Real:
+        """Find a quantile by Newton's method on the smaller tail's log, concave in log x."""
+        mp, upper, x = self.mp, p > 0.5, self._centre
+        wanted = mp.log(min(p, 1 - p))
+        for _ in range(_MOST_STEPS):
+            area = self.tail(x, upper)
+            step = (wanted - mp.log(area)) * area / self._density_of_log(x)
+            step = max(-_LONGEST_STEP, min(step, _LONGEST_STEP))
+            x *= mp.exp(-step if upper else step)
+            if step**2 < mp.eps * 10**_SPARE_DIGITS / 1000:  # Each step doubles the digits.
+                return x
+        raise LimitError(_TOO_FAR)
+
+
+class ChiSquared(Positive):
+    def __init__(self, context: Any, df: Real) -> None:
+        super().__init__(context, context.mpf(df))
+        self._a = context.mpf(df) / 2
+
+    def _tail(self, x: Real, upper: bool) -> Real:
+        ends = (x / 2, self.mp.inf) if upper else (0, x / 2)
+        return self.mp.gammainc(self._a, *ends, regularized=True)
+
+    def _density_of_log(self, x: Real) -> Real:
+        return self.mp.exp(self._a * self.mp.log(x / 2) - x / 2 - self.mp.loggamma(self._a))
+
+
+class Fisher(Positive):
+    def __init__(self, context: Any, df1: Real, df2: Real) -> None:
+        super().__init__(context, context.one)
+        self._a, self._b = context.mpf(df1) / 2, context.mpf(df2) / 2
+
+    def _shares(self, x: Real) -> tuple[Real, Real]:
+        total = self._a * x + self._b
+        return self._a * x / total, self._b / total
+
+    def _tail(self, x: Real, upper: bool) -> Real:
+        below, above = self._shares(x)
+        a, b, share = (self._b, self._a, above) if upper else (self._a, self._b, below)
+        if share < (a + 1) / (a + b + 2):
+            return self._density_of_log(x) * self._beta_fraction(a, b, share)
+        return 1 - self._density_of_log(x) * self._beta_fraction(b, a, 1 - share)
+
+    def _beta_fraction(self, a: Real, b: Real, x: Real) -> Real:
+        """Return the incomplete beta function's continued fraction, by Lentz's method.
+
+        mpmath's own `betainc` can take seconds when both degrees of freedom are large.
+        """
+        c, d = self.mp.one, 1 / (1 - (a + b) * x / (a + 1))
+        value, enough = d / a, self.mp.eps * 1000
+        for m in range(1, _MOST_TERMS):
+            n = a + 2 * m
+            for term in (m * (b - m) * x / (n - 1) / n, -(a + m) * (a + b + m) * x / n / (n + 1)):
+                c, d = 1 + term / c, 1 / (1 + term * d)
+                value *= c * d
+            if abs(c * d - 1) < enough:
+                return value
+        raise LimitError(_TOO_FAR)
+
+    def _density_of_log(self, x: Real) -> Real:
+        below, above = self._shares(x)
+        return below**self._a * above**self._b / self.mp.beta(self._a, self._b)
+
+
+class Symmetric:
+    """A distribution about zero, given that of its square."""
+
+    def __init__(self, square: Positive) -> None:
+        self._square = square
+
+    def cdf(self, x: Real) -> Real:
+        beyond = self._square.tail(x * x, upper=True) / 2
+        return 1 - beyond if x > 0 else beyond
+
+    def quantile(self, p: Real) -> Real:
+        mp = self._square.mp
+        if p == 0.5:
+            return mp.zero
+        return mp.sign(p - 0.5) * mp.sqrt(self._square.quantile(abs(2 * p - 1)))
 
 
 class Family(NamedTuple):
@@ -51,7 +190,7 @@ OTHER_NAMES = {
 
 
 def usage(name: str) -> str:
-    """How a look-up is called, as in t_quantile(p, df)."""
+    """Return how a look-up is called, as in t_quantile(p, df)."""
     family, is_quantile = LOOK_UPS[name]
     return f"{name}({', '.join(('p' if is_quantile else 'x', *family.freedoms))})"
 
@@ -74,12 +213,12 @@ _HELD = {name: type(name, (_LookedUp,), {"__module__": __name__}) for name in LO
 
 
 def looked_up_at(value: Value) -> Expr | None:
-    """For a probability or a quantile as a look-up gave it, the number that was looked up."""
+    """For a probability or a quantile as a look-up gave it, return the number looked up."""
     return value.args[0] if isinstance(value, _LookedUp) else None
 
 
 def __getattr__(name: str) -> type:
-    """Pickling finds a value's class by its module and name."""
+    """Return the class of a look-up's values, which pickling finds by its module and name."""
     if name not in _HELD:
         raise AttributeError(name)
     return _HELD[name]
@@ -87,13 +226,13 @@ def __getattr__(name: str) -> type:
 
 def _check(name: str, first: Expr, *freedoms: Expr) -> None:
     for freedom in freedoms:
-        if order(freedom, S.One) < 0 or order(freedom, Rational(MAX_FREEDOM)) > 0:
+        if order(freedom, ONE) < 0 or order(freedom, Rational(MAX_FREEDOM)) > 0:
             raise FormulaError(
                 f"degrees of freedom run from 1 to {MAX_FREEDOM:,}, and this is {show(freedom)}"
             )
     if not LOOK_UPS[name].is_quantile:
         return
-    if order(first, S.Zero) <= 0 or order(first, S.One) >= 0:
+    if order(first, ZERO) <= 0 or order(first, ONE) >= 0:
         raise FormulaError(
             f"a probability between 0 and 1 comes first, such as 0.975, and this is {show(first)}"
         )
@@ -101,32 +240,32 @@ def _check(name: str, first: Expr, *freedoms: Expr) -> None:
         raise LimitError("a quantile's probability must be at least 10^-15 from 0 and from 1")
 
 
-def _look_up(name: str, *arguments: Value) -> Value:
-    if len(arguments) != 1 + len(LOOK_UPS[name].family.freedoms):
-        raise FormulaError(f"write {usage(name)}")
-    freedoms = [as_number(freedom) for freedom in arguments[1:]]
-
-    def one(first: Value) -> Expr:
-        _check(name, as_number(first), *freedoms)
-        return _exactly(name, as_number(first), *freedoms)
-
-    return throughout(one, arguments[0])
+@lru_cache(maxsize=1024, typed=True)
+def _exactly(name: str, *arguments: Value) -> Expr:
+    numbers = list(map(as_number, arguments))
+    _check(name, *numbers)
+    held = _HELD[name](*numbers)
+    return bounded(held) if approximate(held) else ZERO
 
 
 @lru_cache(maxsize=1024)
-def _exactly(name: str, *arguments: Expr) -> Expr:
-    held = _HELD[name](*arguments)
-    return bounded(held) if approximate(held) else S.Zero
-
-
-@lru_cache(maxsize=1024)
-def _roughly(name: str, *arguments: float) -> float:
+def _on_floats(name: str, *arguments: float) -> float:
     _check(name, *(Rational(*x.as_integer_ratio()) for x in arguments))
     return float(_digits(name, _FLOAT_DIGITS, *arguments))
 
 
-DISTRIBUTIONS: dict[str, Callable[..., Value]] = {
-    name: partial(_look_up, name) for name in LOOK_UPS
-}
-# The same on floats, for checking a printed line and for trying out slips.
-ON_FLOATS: dict[str, Callable[..., float]] = {name: partial(_roughly, name) for name in LOOK_UPS}
+def _function(name: str) -> Callable[..., Value]:
+    """Return a look-up as formulas call it: on a number or a list, then the degrees of freedom."""
+    on_one = operation(name, partial(_on_floats, name))(partial(_exactly, name))
+
+    @costing(_QUANTILE_WORK if LOOK_UPS[name].is_quantile else _PROBABILITY_WORK)
+    def look_up(*arguments: Value) -> Value:
+        if len(arguments) != 1 + len(LOOK_UPS[name].family.freedoms):
+            raise FormulaError(f"write {usage(name)}")
+        first, *freedoms = arguments
+        return throughout(lambda x: on_one(x, *freedoms), first)
+
+    return look_up
+
+
+DISTRIBUTIONS = {name: _function(name) for name in LOOK_UPS}

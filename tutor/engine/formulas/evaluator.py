@@ -1,17 +1,19 @@
-"""The value of a formula, found within a budget of work."""
+"""Finds the value of a formula, within a budget of work. This is the only interpreter.
 
-from collections.abc import Callable, Iterator, Mapping
+Given cells in place of values, it gives cells, and so records how each result was made.
+"""
+
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from time import perf_counter
 from typing import TypeAlias
 
-from sympy import Expr, Integer
+from sympy import Expr
 
-from tutor.engine.formulas.arithmetic import OPERATIONS, bulk, carried, elementwise, throughout
-from tutor.engine.formulas.comparisons import compare
-from tutor.engine.formulas.errors import FormulaError, LimitError, unknown
+from tutor.engine.formulas.arithmetic import OPERATIONS, bulk, carried, negative, zero_log_zero
+from tutor.engine.formulas.cells import choice, kept, value_of
+from tutor.engine.formulas.comparisons import both, compare, either, opposite
+from tutor.engine.formulas.errors import FormulaError, LimitError, misuse, unknown
 from tutor.engine.formulas.functions import CONSTANTS, FUNCTIONS, LOG_BASES
-from tutor.engine.formulas.misuse import misuse
 from tutor.engine.formulas.statistics import STATISTICS
 from tutor.engine.formulas.syntax import (
     PREVIOUS,
@@ -24,38 +26,51 @@ from tutor.engine.formulas.syntax import (
     Operation,
     Rounds,
     children,
-    names_in,
 )
-from tutor.engine.formulas.values import MAX_TEXT, Function, Row, Value, as_row, same, truth, whole
+from tutor.engine.formulas.values import (
+    MAX_TEXT,
+    ZERO,
+    Function,
+    Row,
+    Value,
+    as_row,
+    elementwise,
+    same,
+    throughout,
+    truth,
+    whole,
+)
 
 Names: TypeAlias = Mapping[str, Value]
 
 STANDARD = {**FUNCTIONS, **STATISTICS}
+LOGS = (*LOG_BASES, "log")
 MAX_WORK = 100_000
-MAX_SECONDS = 2
-_MOST_FOR_ONE_CALL = MAX_SECONDS / 2  # So that a program that was suspended is not over the limit.
 # These take their conditions item by item, so that sum(truth == guess) counts the matches.
 _COUNTING = ("sum", "mean", "all", "any", "where")
+_CONNECTIVES = {"and": both, "or": either}
 _ONE_AT_A_TIME = "that `if` tests a whole list; to test each item, write [x for x in row if x > 0]"
-_ZERO = Integer(0)
 
 
 @dataclass
 class Budget:
-    """Counts operations, so that no formula can hang the tutor."""
+    """Counts operations, so that no formula can hang the tutor, and none depends on its speed."""
 
     left: int = MAX_WORK
-    seconds: float = 0  # Spent in functions: a few cost far more than they count for.
 
     def spend(self, work: int) -> None:
         self.left -= work
-        if self.left < 0 or self.seconds > MAX_SECONDS:
-            limit = f"{MAX_WORK:,} operations or {MAX_SECONDS} seconds"
-            raise LimitError(f"that takes too much work: the limit is {limit}")
+        if self.left < 0:
+            raise LimitError(f"that takes too much work: the limit is {MAX_WORK:,} operations")
 
 
 class Evaluator:
-    """Evaluates formulas with the standard functions. Subclasses add names and methods."""
+    """Evaluates formulas with the standard functions. Subclasses add names and methods.
+
+    >>> from tutor.engine.formulas.parser import parse
+    >>> Evaluator().value(parse("1 - sum(([3, 7] / 10)^2)"), {})
+    21/50
+    """
 
     functions: Mapping[str, Callable[..., Value]] = STANDARD
 
@@ -64,92 +79,20 @@ class Evaluator:
 
     def value(self, node: Node, names: Names) -> Value:
         self.budget.spend(1)
-        if isinstance(node, Name):
+        if type(node) is Name:
             return names[node.name] if node.name in names else self.constant(node.name)
-        if isinstance(node, Literal):
+        if type(node) is Literal:
             return node.value
         if isinstance(node, Operation):
             return self._operate(node, names)
+        if isinstance(node, Call):
+            return self.called(node, names)
         if isinstance(node, Items):
             return Row([self.value(item, names) for item in node.items], node.labels)
         if isinstance(node, ForEach):
-            return self.for_each(node, names, self.value)
-        if isinstance(node, Rounds):
-            return self._repeat(node, names)
-        return self.called(node, names)
-
-    def _repeat(self, node: Rounds, names: Names) -> Row:
-        source = as_row(self.value(node.source, names))
-        results = [self.value(node.start, names)]
-        for item in source:
-            read = {**names, node.name: item, PREVIOUS: carried(results[-1])}
-            results.append(self.value(node.item, read))
-        return Row(results[1:], source.labels)
-
-    def rounds(self, node: Rounds, names: Names, results: Row) -> list[Names]:
-        """What each round read, given what they all came to."""
-        source = as_row(self.value(node.source, names))
-        before = [self.value(node.start, names), *results]
-        return [{**names, node.name: x, PREVIOUS: carried(before[i])} for i, x in enumerate(source)]
-
-    def is_standard(self, name: str, names: Names) -> bool:
-        """Whether a call by this name reaches the standard function."""
-        return not isinstance(names.get(name), Function)
-
-    def is_callable(self, name: str) -> bool:
-        return name in self.functions or name == "each"
-
-    def called(self, node: Call, names: Names) -> Value:
-        find = self.argument if node.name in _COUNTING else self.value
-        arguments = [find(argument, names) for argument in node.arguments]
-        named = {name: self.value(argument, names) for name, argument in node.named}
-        passed = names.get(node.name)
-        if isinstance(passed, Expr) and not self.is_callable(node.name):
-            raise FormulaError(
-                f"`{node.name}` is a value, not a function; to multiply, write {node.name} * (…)"
-            )
-        return self.call(
-            passed.name if isinstance(passed, Function) else node.name, arguments, named
-        )
-
-    def argument(self, node: Node, names: Names) -> Value:
-        """What a counting function is given: its conditions go item by item."""
-        match node:
-            case Operation("==" | "!=" as relation, (left, right)):
-                sides = self.value(left, names), self.value(right, names)
-                self.budget.spend(sum(map(bulk, sides)))
-                return compare(relation, *sides, item_by_item=True)
-            case Operation("not", (operand,)):
-                return throughout(lambda x: not truth(x), self.argument(operand, names))
-            case Operation("and" | "or" as connective, operands):
-                return self._connected(connective, operands, names)
-            case Operation("if", (condition, then, otherwise)):
-                holds = self.value(condition, names)
-                chosen = self.argument(then if truth(holds) else otherwise, names)
-                if isinstance(holds, Row) and not isinstance(chosen, Row):
-                    raise FormulaError(_ONE_AT_A_TIME)
-                return chosen
-        return self.value(node, names)
-
-    def _connected(self, connective: str, operands: tuple[Node, ...], names: Names) -> Value:
-        settled, join = (False, all) if connective == "and" else (True, any)
-        result: Value = not settled
-        for operand in operands:
-            if result is settled:
-                break
-            found = self.argument(operand, names)
-            result = elementwise(lambda a, b: join(map(truth, (a, b))), result, found)
-        return result
-
-    def for_each(self, node: ForEach, names: Names, find: Callable[[Node, Names], Value]) -> Row:
-        source = as_row(self.value(node.source, names))
-        if node.name not in names_in(node.condition) and any(
-            isinstance(self.value(test, names), Row) for test in children(node.condition)
-        ):
-            raise FormulaError(_ONE_AT_A_TIME)
-        scopes = ((i, {**names, node.name: item}) for i, item in enumerate(source))
-        kept = {i: find(node.item, s) for i, s in scopes if truth(self.value(node.condition, s))}
-        return Row(kept.values(), (source.labels[i] for i in kept if source.labels))
+            return self._for_each(node, names)
+        assert isinstance(node, Rounds)
+        return self._repeat(node, names)
 
     def constant(self, name: str) -> Value:
         if name in CONSTANTS:
@@ -157,6 +100,54 @@ class Evaluator:
         if name in self.functions:
             return Function(name)
         raise FormulaError(unknown("name", name, self.functions))
+
+    def computed(self, result: Value) -> Value:
+        """Take note of a result. Every one, of arithmetic or of a function, passes through here."""
+        self.budget.spend(bulk(result))
+        return result
+
+    # Loops.
+
+    def _for_each(self, node: ForEach, names: Names) -> Row:
+        source = as_row(self.value(node.source, names))
+        if not node.tests_each_item and any(
+            isinstance(self.value(test, names), Row) for test in children(node.condition)
+        ):
+            raise FormulaError(_ONE_AT_A_TIME)
+        found = {}
+        for index, item in enumerate(source):
+            scope = {**names, node.name: item}
+            if truth(choice(test := self.value(node.condition, scope))):
+                found[index] = kept(self.value(node.item, scope), test)
+        return Row(found.values(), (source.labels[index] for index in found if source.labels))
+
+    def _repeat(self, node: Rounds, names: Names) -> Row:
+        source = as_row(self.value(node.source, names))
+        results = [self.value(node.start, names)]
+        for item in source:
+            read = {**names, node.name: item, PREVIOUS: throughout(carried, results[-1])}
+            results.append(self.one_round(node.item, read))
+        return Row(results[1:], source.labels)
+
+    def one_round(self, node: Node, names: Names) -> Value:
+        return self.value(node, names)
+
+    # Functions.
+
+    def is_callable(self, name: str) -> bool:
+        return name in self.functions or name == "each"
+
+    def called(self, node: Call, names: Names) -> Value:
+        find = self._item_by_item if node.name in _COUNTING else self.value
+        arguments = [find(argument, names) for argument in node.arguments]
+        named = {name: self.value(argument, names) for name, argument in node.named}
+        passed = names.get(node.name)
+        if isinstance(passed, Expr) and not self.is_callable(node.name):
+            raise FormulaError(
+                f"`{node.name}` is a value, not a function; to multiply, write {node.name} * (…)"
+            )
+        name = passed.name if isinstance(passed, Function) else node.name
+        return self.call(name, arguments, named)
 
     def call(self, name: str, arguments: list[Value], named: dict[str, Value]) -> Value:
         if name == "each":
@@ -168,23 +159,17 @@ class Evaluator:
     def apply(
         self, name: str, function: Callable[..., Value], arguments: list[Value], named: Names
     ) -> Value:
-        self.budget.spend(sum(map(bulk, [*arguments, *named.values()])))
-        start = perf_counter()
+        items = sum(map(bulk, [*arguments, *named.values()]))
+        self.budget.spend(items * getattr(function, "work", 1))
         try:
             result = function(*arguments, **named)
         except FormulaError as error:
             raise type(error)(f"{error} (in `{name}`)") from None
         except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError) as error:
             raise FormulaError(misuse(name, function, arguments, named)) from error
-        self.budget.seconds += min(perf_counter() - start, _MOST_FOR_ONE_CALL)
         if isinstance(result, str) and len(result) > MAX_TEXT:
             raise LimitError(f"a text may have {MAX_TEXT} characters")
         return self.computed(result)
-
-    def computed(self, result: Value) -> Value:
-        """Every result of arithmetic or of a function passes through here."""
-        self.budget.spend(bulk(result))
-        return result
 
     def _each(self, arguments: list[Value], named: Names) -> Row:
         if named or len(arguments) != 2 or not isinstance(arguments[0], Function):
@@ -195,32 +180,77 @@ class Evaluator:
         row = as_row(arguments[1])
         return Row([self.call(arguments[0].name, [item], {}) for item in row], row.labels)
 
-    def _operate(self, node: Operation, names: Names) -> Value:
-        operator = node.operator
-        values: Iterator[Value] = (self.value(operand, names) for operand in node.operands)
-        if operator in ("and", "or"):
-            return (all if operator == "and" else any)(map(truth, values))
-        first = next(values)
-        if operator == "if":
-            return self.value(node.operands[1 if truth(first) else 2], names)
-        if operator == "not":
-            return not truth(first)
-        if operator == "neg":
-            return self.computed(elementwise(OPERATIONS["-"], _ZERO, first))
-        if operator == "*" and first is _ZERO and self._is_log_of_zero(node.operands[1], names):
-            return _ZERO  # 0 log 0 is 0, by the convention that entropy uses.
-        if operator in _PICKING:
-            return _PICKING[operator](as_row(first), *values)
-        second = next(values)
-        if operator in OPERATIONS:
-            return self.computed(elementwise(OPERATIONS[operator], first, second))
-        self.budget.spend(bulk(first) + bulk(second))
-        return compare(operator, first, second)
+    def _item_by_item(self, node: Node, names: Names) -> Value:
+        """Find what a counting function is given, whose conditions hold item by item."""
+        match node:
+            case Operation("==" | "!=" as relation, (left, right)):
+                sides = self.value(left, names), self.value(right, names)
+                return self.compared(relation, *sides, item_by_item=True)
+            case Operation("not", (operand,)):
+                return throughout(opposite, self._item_by_item(operand, names))
+            case Operation("and" | "or" as connective, operands):
+                result: Value = connective == "and"
+                for operand in operands:
+                    if value_of(result) is (connective == "or"):
+                        break
+                    found = self._item_by_item(operand, names)
+                    result = elementwise(_CONNECTIVES[connective], result, found)
+                return result
+            case Operation("if", (condition, then, otherwise)):
+                holds = choice(self.value(condition, names))
+                chosen = self._item_by_item(then if truth(holds) else otherwise, names)
+                if isinstance(holds, Row) and not isinstance(chosen, Row):
+                    raise FormulaError(_ONE_AT_A_TIME)
+                return chosen
+        return self.value(node, names)
 
-    def _is_log_of_zero(self, node: Node, names: Names) -> bool:
-        if not (isinstance(node, Call) and node.name in (*LOG_BASES, "log") and node.arguments):
-            return False
-        return same(self.value(node.arguments[0], names), _ZERO)
+    # Operators.
+
+    def _operate(self, node: Operation, names: Names) -> Value:
+        operator, operands = node.operator, node.operands
+        if operator in _CONNECTIVES:
+            return self._connected(operator, operands, names)
+        first = self.value(operands[0], names)
+        if operator in OPERATIONS:
+            return self._arithmetic(operator, first, operands[1], names)
+        if operator == "if":
+            return self.value(operands[1 if truth(choice(first)) else 2], names)
+        if operator == "not":
+            return opposite(_as_one_condition(first))
+        if operator == "neg":
+            return self.computed(throughout(negative, first))
+        if operator in _PICKING:
+            row = as_row(first)
+            return _PICKING[operator](row, *(choice(self.value(x, names)) for x in operands[1:]))
+        return self.compared(operator, first, self.value(operands[1], names))
+
+    def _arithmetic(self, operator: str, left: Value, right: Node, names: Names) -> Value:
+        is_log = isinstance(right, Call) and right.name in LOGS and right.arguments
+        if operator == "*" and is_log and value_of(left) is ZERO:
+            assert isinstance(right, Call)
+            if same(value_of(self.value(right.arguments[0], names)), ZERO):
+                return zero_log_zero(left, right.name)
+        return self.computed(elementwise(OPERATIONS[operator], left, self.value(right, names)))
+
+    def _connected(self, connective: str, operands: tuple[Node, ...], names: Names) -> Value:
+        """Find `and` or `or`, from only as many of its sides as settle it."""
+        sides = []
+        for operand in operands:
+            sides.append(_as_one_condition(self.value(operand, names)))
+            if truth(value_of(sides[-1])) == (connective == "or"):
+                break
+        return _CONNECTIVES[connective](*sides)
+
+    def compared(
+        self, relation: str, left: Value, right: Value, item_by_item: bool = False
+    ) -> Value:
+        self.budget.spend(bulk(left) + bulk(right))
+        return compare(relation, left, right, item_by_item)
+
+
+def _as_one_condition(condition: Value) -> Value:
+    """A list of conditions holds when all of them do."""
+    return truth(choice(condition)) if isinstance(condition, Row) else condition
 
 
 def _item(row: Row, index: Value) -> Value:
@@ -234,8 +264,8 @@ def _item(row: Row, index: Value) -> Value:
 
 
 def _slice(row: Row, start: Value, end: Value | None = None) -> Row:
-    kept = slice(whole(start), None if end is None else whole(end))
-    return Row(row[kept], type(row.labels)(row.labels[kept]))
+    places = slice(whole(start), None if end is None else whole(end))
+    return Row(row[places], type(row.labels)(row.labels[places]))
 
 
 def _flat(rows: Row) -> Row:

@@ -2,26 +2,23 @@
 
 import math
 from collections.abc import Callable, Mapping
-from functools import cmp_to_key, reduce
-from typing import TypeAlias
+from functools import cmp_to_key
+from typing import TypeAlias, TypeVar
 
 import sympy
 from sympy import Expr, Integer, Rational
 
 from tutor.engine.formulas import arithmetic, display
-from tutor.engine.formulas.arithmetic import (
-    divide,
-    elementwise,
-    logarithm,
-    power,
-    throughout,
-    total,
-)
+from tutor.engine.formulas.arithmetic import divide, logarithm, power, total
+from tutor.engine.formulas.cells import choice, kept, operation
 from tutor.engine.formulas.comparisons import equal
 from tutor.engine.formulas.errors import FormulaError, LimitError
 from tutor.engine.formulas.values import (
-    MAX_CELLS,
+    MAX_ITEMS,
     MAX_TEXT,
+    PI,
+    ZERO,
+    E,
     Ratio,
     Rearranged,
     Row,
@@ -32,31 +29,45 @@ from tutor.engine.formulas.values import (
     as_row,
     check_pairing,
     depth_of,
+    elementwise,
     is_number,
     kind_of,
     leaves,
     order,
     same,
     sign,
+    throughout,
     truth,
     whole,
 )
 
 Functions: TypeAlias = Mapping[str, Callable[..., Value]]
 
+_Function = TypeVar("_Function", bound=Callable[..., Value])
+
 MAX_PLACES = 20
-LOG_BASES = {"ln": sympy.E, "log2": Integer(2), "log10": Integer(10)}
+LOG_BASES = {"ln": E, "log2": Integer(2), "log10": Integer(10)}
 CONSTANTS: dict[str, Value] = {
-    "true": True, "false": False, "Yes": "Yes", "No": "No", "e": sympy.E, "pi": sympy.pi,
+    "true": True, "false": False, "Yes": "Yes", "No": "No", "e": E, "pi": PI,
 }  # fmt: skip
 
 
 def gathered(values: tuple[Value, ...]) -> Row:
-    """The arguments of a function that takes either one list or several values."""
+    """Return the arguments of a function that takes either one list or several values."""
     row = values[0] if len(values) == 1 and isinstance(values[0], Row) else Row(values)
     if not row:
         raise FormulaError("the list is empty")
     return row
+
+
+def costing(work: int) -> Callable[[_Function], _Function]:
+    """Count each call of a slow function as so many operations, for each item that it is given."""
+
+    def decorate(function: _Function) -> _Function:
+        vars(function)["work"] = work
+        return function
+
+    return decorate
 
 
 def _places(places: Value) -> int:
@@ -65,8 +76,38 @@ def _places(places: Value) -> int:
     return whole(places)
 
 
+@operation("floor", math.floor)
 def _floor(number: Value) -> Integer:
-    return Integer(approximate(number).p // approximate(number).q)
+    return approximate(number).floor()
+
+
+@operation("ceil", math.ceil)
+def _ceil(number: Value) -> Integer:
+    return approximate(number).ceiling()
+
+
+def round_float(number: float, places: float) -> float:
+    """Round a float as exact numbers are rounded, with a half going away from zero."""
+    return round(number + math.copysign(1e-12, number), int(places))
+
+
+@operation("round", round_float)
+def _round(number: Value, places: Value) -> Rational:
+    return display.rounded(number, _places(places))
+
+
+@operation("sqrt", math.sqrt)
+def sqrt(number: Value) -> Expr:
+    return power(number, Rational(1, 2))
+
+
+@operation("exp", math.exp)
+def _exp(number: Value) -> Expr:
+    return power(E, number)
+
+
+def _log(name: str, on_floats: Callable[[float], float]) -> Callable[[Value], Value]:
+    return operation(name, on_floats)(lambda number: logarithm(number, LOG_BASES[name]))
 
 
 def _taken(value: Value, positions: list[int]) -> Row:
@@ -84,7 +125,7 @@ def _rearranged(row: Value, positions: list[int]) -> Row:
 
 
 def _alongside(row: Value, other: Value) -> Row:
-    """A second list, which must have an item for each item of the first."""
+    """Return a second list, which must have an item for each item of the first."""
     check_pairing(as_row(row), as_row(other))
     return as_row(other)
 
@@ -116,7 +157,7 @@ def mean(*values: Value) -> Value:
 
 
 def sort(row: Value, by: Value | None = None) -> Row:
-    keys = _alongside(row, row if by is None else by)
+    keys = _alongside(row, choice(row if by is None else by))
     rank = cmp_to_key(order)
     return _rearranged(row, sorted(_positions(row), key=lambda i: rank(keys[i])))
 
@@ -129,7 +170,7 @@ def position(row: Value, item: Value) -> Integer:
 
 
 def labels_at(row: Value, item: Value) -> str:
-    """The label of the item with this value, or `tie` if several have it."""
+    """Return the label of the item with this value, or `tie` if several have it."""
     if not as_row(row).labels:
         raise FormulaError("the list has no labels; give it some with `labelled`")
     found = [
@@ -140,21 +181,23 @@ def labels_at(row: Value, item: Value) -> str:
 
 def distinct(row: Value) -> Row:
     firsts: dict[Value, int] = {}
-    for index, item in enumerate(as_row(row)):
+    for index, item in enumerate(as_row(choice(row))):
         firsts.setdefault(approximate(item) if is_number(item) else item, index)
     return _taken(row, list(firsts.values()))
 
 
 def where(row: Value, conditions: Value, wanted: Value = True) -> Row:
-    holding = enumerate(_alongside(row, conditions))
-    return _taken(row, [index for index, holds in holding if truth(holds) == truth(wanted)])
+    tests, is_wanted = _alongside(row, conditions), truth(choice(wanted))
+    places = [index for index, test in enumerate(tests) if truth(choice(test)) == is_wanted]
+    taken = _taken(row, places)
+    return Row((kept(item, tests[i]) for item, i in zip(taken, places, strict=True)), taken.labels)
 
 
 def numbers(first: Value, last: Value) -> Row:
     if whole(last) < whole(first) - 1:
         raise FormulaError(f"it counts upwards; write reverse(numbers({last}, {first}))")
-    if whole(last) - whole(first) >= MAX_CELLS:
-        raise LimitError(f"a list may hold {MAX_CELLS} items")
+    if whole(last) - whole(first) >= MAX_ITEMS:
+        raise LimitError(f"a list may hold {MAX_ITEMS} items")
     return Row(map(Integer, range(whole(first), whole(last) + 1)))
 
 
@@ -165,7 +208,7 @@ def concat(*rows: Value) -> Row:
 
 
 def numbered(row: Value, noun: Value) -> Row:
-    """A list labelled `leaf 1`, `leaf 2`, and so on."""
+    """Label a list `leaf 1`, `leaf 2`, and so on."""
     return Row(as_row(row), (f"{_words(noun)} {index + 1}" for index in _positions(row)))
 
 
@@ -176,7 +219,7 @@ def columns(table: Value) -> Row:
 
 
 def friendly(value: Value) -> bool:
-    """A denominator up to 20, or a decimal that ends within four places."""
+    """Whether each number has a denominator up to 20, or ends within four places."""
     return all(
         isinstance(number, Rational) and (number.q <= 20 or display.ends_within(number, 4))
         for number in leaves(value)
@@ -184,10 +227,14 @@ def friendly(value: Value) -> bool:
 
 
 def ratio(*terms: Value) -> Ratio:
-    row = gathered(terms)
-    if len(row) < 2 or any(sign(term) < 0 for term in row) or not any(map(sign, row)):
+    return _ratio(*gathered(terms))
+
+
+@operation("ratio")
+def _ratio(*terms: Value) -> Ratio:
+    if len(terms) < 2 or any(sign(term) < 0 for term in terms) or not any(map(sign, terms)):
         raise FormulaError("a ratio needs two or more numbers, none negative and not all zero")
-    return Ratio(tuple(map(as_number, row)))
+    return Ratio(tuple(map(as_number, terms)))
 
 
 def plural(count: Value, one: Value, many: Value | None = None) -> str:
@@ -197,7 +244,7 @@ def plural(count: Value, one: Value, many: Value | None = None) -> str:
 
 
 def join(row: Value, separator: Value | None = None) -> str:
-    """Items one after another: one to a line, unless a separator is given."""
+    """Write items one after another: one to a line, unless a separator is given."""
     between = "\n" if separator is None else _words(separator)
     texts = [display.show(item) for item in as_row(row)]
     if sum(len(text) + len(between) for text in texts) > MAX_TEXT:
@@ -229,57 +276,63 @@ def choose(count: Value, taken: Value) -> Expr:
     return arithmetic.bounded(sympy.binomial(whole(count), whole(taken)))
 
 
-def _itemwise(operation: Callable[[Value], Value]) -> Callable[[Value], Value]:
-    return lambda value: throughout(operation, value)
+def itemwise(on_one: Callable[[Value], Value]) -> Callable[[Value], Value]:
+    """Make a function of a single value take a list too."""
+    return lambda value: throughout(on_one, value)
 
 
-def _log(base: Expr) -> Callable[[Value], Value]:
-    return _itemwise(lambda number: logarithm(number, base))
-
-
-FUNCTIONS: Functions = {
-    # Numbers
-    **{name: _log(base) for name, base in LOG_BASES.items()},
+# These are built from operations, so on cells they record each number that they work out.
+CALCULATING: Functions = {
+    "ln": itemwise(_log("ln", math.log)),
+    "log2": itemwise(_log("log2", math.log2)),
+    "log10": itemwise(_log("log10", math.log10)),
     "log": lambda value, base: elementwise(logarithm, value, base),
-    "exp": _itemwise(lambda number: power(sympy.E, number)),
-    "sqrt": _itemwise(lambda number: power(number, sympy.S.Half)),
-    "abs": _itemwise(arithmetic.absolute),
-    "floor": _itemwise(_floor),
-    "ceil": _itemwise(lambda number: -_floor(-approximate(number))),
-    "round": lambda value, places=sympy.S.Zero: throughout(
-        lambda number: display.rounded(number, _places(places)), value
-    ),
-    "gcd": lambda *values: Integer(math.gcd(*map(whole, gathered(values)))),
-    "choose": choose,
+    "exp": itemwise(_exp),
+    "sqrt": itemwise(sqrt),
+    "abs": itemwise(arithmetic.absolute),
+    "floor": itemwise(_floor),
+    "ceil": itemwise(_ceil),
+    "round": lambda value, places=ZERO: throughout(lambda x: _round(x, places), value),
     "ratio": ratio,
-    "friendly": friendly,
-    "is_number": is_number,
-    "is_whole": lambda value: all(isinstance(x, Integer) for x in leaves(value)),
-    # Lists
     "sum": lambda *values: total(Row() if values == ((),) else _addends(values)),
-    "product": lambda *values: reduce(arithmetic.multiply, map(as_formula, gathered(values))),
+    "product": lambda *values: arithmetic.product(*gathered(values)),
     "mean": mean,
     "max": lambda *values: arithmetic.largest(*gathered(values)),
     "min": lambda *values: arithmetic.smallest(*gathered(values)),
-    "len": lambda row: Integer(len(as_row(row))),
-    "depth": lambda value: Integer(depth_of(value)),
-    "all": lambda row: all(map(truth, leaves(row))),
-    "any": lambda row: any(map(truth, leaves(as_row(row)))),
+    "concat": concat,
+    "where": where,
+    "filled": lambda row, value: Row([value] * len(as_row(row)), as_row(row).labels),
+}
+
+# These give items of their first argument, so an item that is a cell stays the same cell.
+REARRANGING: Functions = {
     "sort": sort,
     "reverse": lambda row: _rearranged(row, _positions(row)[::-1]),
     "take": lambda row, count: _taken(row, _positions(row)[: _how_many(count)]),
     "drop": lambda row, count: _taken(row, _positions(row)[_how_many(count) :]),
-    "position": position,
     "distinct": distinct,
-    "where": where,
-    "top": lambda row: labels_at(row, FUNCTIONS["max"](row)),
-    "bottom": lambda row: labels_at(row, FUNCTIONS["min"](row)),
-    "numbers": numbers,
-    "concat": concat,
     "columns": columns,
     "labelled": lambda row, labels: Row(as_row(row), map(display.show, as_row(labels))),
     "numbered": numbered,
-    "filled": lambda row, value: Row([value] * len(as_row(row)), row.labels),
+}
+
+# These give something new, of which it is known only what went in.
+_OTHERS: Functions = {
+    # Numbers
+    "gcd": lambda *values: Integer(math.gcd(*map(whole, gathered(values)))),
+    "choose": choose,
+    "friendly": friendly,
+    "is_number": is_number,
+    "is_whole": lambda value: all(isinstance(x, Integer) for x in leaves(value)),
+    # Lists
+    "len": lambda row: Integer(len(as_row(row))),
+    "depth": lambda value: Integer(depth_of(value)),
+    "all": lambda row: all(map(truth, leaves(row))),
+    "any": lambda row: any(map(truth, leaves(as_row(row)))),
+    "position": position,
+    "top": lambda row: labels_at(row, FUNCTIONS["max"](row)),
+    "bottom": lambda row: labels_at(row, FUNCTIONS["min"](row)),
+    "numbers": numbers,
     "labels": lambda row: Row(as_row(row).labels),
     # Words
     "text": lambda value: display.show(value),
@@ -287,7 +340,10 @@ FUNCTIONS: Functions = {
     "plural": plural,
     "capital": lambda value: display.show(value)[:1].upper() + display.show(value)[1:],
     "decimal": decimal,
-    "fraction": _itemwise(lambda number: display.show(number, fractions=True)),
-    "both_ways": _itemwise(lambda number: display.both_ways(as_formula(number))),
+    "fraction": itemwise(lambda number: display.show(number, fractions=True)),
+    "both_ways": itemwise(lambda number: display.both_ways(as_formula(number))),
     "percent": percent,
 }
+
+
+FUNCTIONS: Functions = {**CALCULATING, **REARRANGING, **_OTHERS}

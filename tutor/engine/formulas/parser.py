@@ -1,4 +1,4 @@
-"""A formula's text to its tree of nodes. Nothing here ever runs the text."""
+"""Reads a formula's text into a tree of nodes. Nothing here ever runs the text."""
 
 import ast
 import re
@@ -6,9 +6,8 @@ from functools import lru_cache
 from itertools import pairwise
 
 from tutor.engine.formulas.arithmetic import NUMERAL, numeral
-from tutor.engine.formulas.commas import check_commas
 from tutor.engine.formulas.errors import FormulaError, LimitError
-from tutor.engine.formulas.signs import SPELLINGS, foreign_sign
+from tutor.engine.formulas.misprints import SPELLINGS, check_commas, foreign_sign
 from tutor.engine.formulas.syntax import (
     MAX_DEPTH,
     Call,
@@ -53,7 +52,11 @@ KEYWORDS = {"if", "else", "for", "in", "and", "or", "not"}
 
 @lru_cache(maxsize=4096)
 def parse(source: str) -> Node:
-    """Read a formula. Python's parser finds the structure; only listed structures are kept."""
+    """Read a formula. Python's parser finds the structure; only listed structures are kept.
+
+    >>> parse("-p")
+    Operation(operator='neg', operands=(Name(name='p'),))
+    """
     if len(source) > MAX_FORMULA:
         raise LimitError(f"a formula may have {MAX_FORMULA} characters")
     check_commas(source)
@@ -75,8 +78,10 @@ def parse(source: str) -> Node:
 
 
 class _StandIns:
-    """Words, numbers and texts go round Python's parser, so that its keywords, floats and escapes
-    mean nothing here."""
+    """Swaps each word, number and text for a plain name before Python's parser sees it.
+
+    Python's keywords, floats and escapes then mean nothing here.
+    """
 
     def __init__(self, source: str) -> None:
         self.atoms: dict[str, Node] = {}
@@ -127,7 +132,7 @@ def _atom(kind: str, text: str) -> Node:
 
 
 class _Converter:
-    """Python's tree to ours. Anything that is not listed here is a SyntaxError or a KeyError."""
+    """Turns Python's tree into ours. Anything not listed here is a SyntaxError or a KeyError."""
 
     def __init__(self, atoms: dict[str, Node]) -> None:
         self._atoms = atoms

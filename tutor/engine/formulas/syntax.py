@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeAlias
 
 from tutor.engine.formulas.errors import LimitError
@@ -51,6 +52,10 @@ class ForEach:
     source: "Node"
     condition: "Node"
 
+    @cached_property
+    def tests_each_item(self) -> bool:
+        return self.name in names_in(self.condition)
+
 
 @dataclass(frozen=True)
 class Rounds:
@@ -81,7 +86,7 @@ def children(node: Node) -> tuple[Node, ...]:
 
 
 def with_children(node: Node, change: Callable[[Node], Node]) -> Node:
-    """The same node, with each of its children changed."""
+    """Return the same node, with each of its children changed."""
     match node:
         case Items(items, labels):
             return Items(tuple(map(change, items)), labels)
@@ -104,7 +109,7 @@ def walk(node: Node) -> Iterator[Node]:
 
 
 def outcomes(node: Node) -> Iterator[Node]:
-    """The formula itself or, where it chooses with `if`, each formula that it may choose."""
+    """Yield the formula itself or, where it chooses with `if`, each formula that it may choose."""
     if isinstance(node, Operation) and node.operator == "if":
         for branch in node.operands[1:]:
             yield from outcomes(branch)
@@ -121,7 +126,7 @@ def check_depth(node: Node) -> None:
 
 
 def names_in(node: Node) -> frozenset[str]:
-    """The names that a formula reads or calls, other than its own `for` names."""
+    """Return the names that a formula reads or calls, other than its own `for` names."""
     if isinstance(node, ForEach):
         inner = names_in(node.item) | names_in(node.condition)
         return names_in(node.source) | (inner - {node.name})

@@ -4,13 +4,15 @@ Numbers are SymPy's, and the rest of the program takes them from here: a `Number
 number, such as ln 2; a `Rational` is a fraction `p/q`; an `Integer` is a whole one.
 """
 
+import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
-from functools import lru_cache
-from typing import Any, Self, TypeAlias, TypeGuard, Union
+from functools import lru_cache, partial
+from itertools import repeat
+from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeGuard, Union
 
 import mpmath
 import sympy
@@ -19,15 +21,20 @@ from sympy.printing.str import StrPrinter
 
 from tutor.engine.formulas.errors import FormulaError, LimitError
 
+if TYPE_CHECKING:
+    from tutor.engine.formulas.cells import Cell
+
 Number: TypeAlias = sympy.Expr
 Rational: TypeAlias = sympy.Rational
 Integer: TypeAlias = sympy.Integer
-Value: TypeAlias = Union[Expr, bool, str, "Row", "Ratio", "Inequality", "Function", "Figure"]
+Value: TypeAlias = Union[
+    Expr, bool, str, "Row", "Ratio", "Inequality", "Function", "Figure", "Cell"
+]
 
 ZERO, ONE = sympy.S.Zero, sympy.S.One
 E, PI = sympy.E, sympy.pi
 
-MAX_CELLS = 2000
+MAX_ITEMS = 2000
 MAX_LIST_DEPTH = 12
 MAX_TEXT = 10_000
 
@@ -35,7 +42,7 @@ DIGITS = 60
 
 _PRECISE = mpmath.mp.clone()
 _PRECISE.dps = DIGITS
-_NEGLIGIBLE = Rational(1, 10**40)
+_FINEST = 10**40  # Irrational numbers are equal if they differ by less than one part in this.
 
 
 class Rearranged(tuple[str, ...]):
@@ -46,25 +53,26 @@ class Row(tuple[Value, ...]):
     """A list of values, which may each carry a label."""
 
     labels: tuple[str, ...]
-    cells: int
+    size: int  # How many items it holds, those of its inner lists included.
     depth: int
 
     def __new__(cls, items: Iterable[Value] = (), labels: Iterable[str] = ()) -> Self:
         row = super().__new__(cls, items)
         row.labels = labels if isinstance(labels, tuple) else tuple(labels)
-        row.cells, row.depth = len(row), 1
+        size, depth = len(row), 1
         for item in row:
             if isinstance(item, Row):
-                row.cells += item.cells
-                row.depth = max(row.depth, item.depth + 1)
-        if row.cells > MAX_CELLS or row.depth > MAX_LIST_DEPTH:
-            raise LimitError(f"a list may hold {MAX_CELLS} items, nested {MAX_LIST_DEPTH} deep")
+                size += item.size
+                depth = max(depth, item.depth + 1)
+        if size > MAX_ITEMS or depth > MAX_LIST_DEPTH:
+            raise LimitError(f"a list may hold {MAX_ITEMS} items, nested {MAX_LIST_DEPTH} deep")
+        row.size, row.depth = size, depth
         if row.labels and len(row.labels) != len(row):
             raise FormulaError(f"there are {len(row.labels)} labels for {len(row)} items")
         return row
 
     def under(self, label: str) -> Value:
-        """The item with this label."""
+        """Return the item with this label."""
         if self.labels.count(label) > 1:
             raise FormulaError(f"two items have the label `{label}`; give each its own")
         return self[self.labels.index(label)]
@@ -75,7 +83,7 @@ class Differences(Row):
 
 
 def check_pairing(first: Row, second: Row) -> None:
-    """Lists pair up by position, so the same labels in another order are most likely a slip."""
+    """Raise unless two lists pair up. The same labels in another order are most likely a slip."""
     if len(first) != len(second):
         raise FormulaError(f"the lists have different lengths, {len(first)} and {len(second)}")
     ours, theirs = first.labels, second.labels
@@ -147,7 +155,7 @@ class Carried(HeldNumber):
 
 
 def exact(number: int | Fraction | Decimal) -> Rational:
-    """One of Python's numbers as a value.
+    """Return one of Python's numbers as a value.
 
     >>> exact(Decimal("0.25"))
     1/4
@@ -156,13 +164,21 @@ def exact(number: int | Fraction | Decimal) -> Rational:
 
 
 def as_fraction(number: Value) -> Fraction:
-    """A number as Python's fraction: exactly if it is rational, and otherwise to 50 digits."""
+    """Return a number as Python's fraction: exact if it is rational, or else to 50 digits."""
     near = approximate(number)
     return Fraction(near.p, near.q)
 
 
+def as_float(value: Value) -> float:
+    """Return a number as a float; NaN for what is no number."""
+    if not is_number(value):
+        return math.nan
+    near = approximate(value)
+    return near.p / near.q
+
+
 def symbol(name: str) -> Expr:
-    """A letter that stands for any number."""
+    """Return a letter that stands for any number."""
     return Symbol(name)
 
 
@@ -183,18 +199,43 @@ def symbols_in(expression: Expr) -> frozenset[str]:
 
 
 def symbols_of(value: Value) -> tuple[str, ...]:
-    """The symbols of a formula or an inequality, in order."""
+    """Return the symbols of a formula or an inequality, in order."""
     sides = (value.left, value.right) if isinstance(value, Inequality) else (value,)
     return tuple(sorted({name for s in sides if isinstance(s, Expr) for name in symbols_in(s)}))
 
 
-def leaves(value: Value) -> Iterator[Value]:
-    """Everything in a value that is not itself a list."""
-    if isinstance(value, Row):
-        for item in value:
-            yield from leaves(item)
-    else:
-        yield value
+def leaves(value: Value) -> Iterable[Value]:
+    """Return everything in a value that is not itself a list."""
+    if not isinstance(value, Row):
+        return (value,)
+    return value if value.depth == 1 else [leaf for item in value for leaf in leaves(item)]
+
+
+def throughout(operation: Callable[[Value], Value], value: Value) -> Value:
+    """Apply an operation to a value, or to everything in a list."""
+    if not isinstance(value, Row):
+        return operation(value)
+    on_each = operation if value.depth == 1 else partial(throughout, operation)
+    return Row(map(on_each, value), value.labels)
+
+
+def elementwise(operation: Callable[..., Value], *operands: Value) -> Value:
+    """Apply an operation item by item. A flat list combines with each row of a list of lists.
+
+    >>> elementwise(str.__add__, Row([Row("ab"), Row("cd")]), Row("12"))
+    (('a1', 'b2'), ('c1', 'd2'))
+    """
+    rows = [operand for operand in operands if isinstance(operand, Row)]
+    if not rows:
+        return operation(*operands)
+    depth = max([row.depth for row in rows])
+    lead, *others = [row for row in rows if row.depth == depth]
+    for other in others:
+        check_pairing(lead, other)
+        lead = lead if lead.labels else other
+    columns = [x if isinstance(x, Row) and x.depth == depth else repeat(x) for x in operands]
+    on_each = operation if depth == 1 else partial(elementwise, operation)
+    return Row(map(on_each, *columns), lead.labels)
 
 
 def depth_of(value: Value) -> int:
@@ -202,7 +243,7 @@ def depth_of(value: Value) -> int:
 
 
 def kind_of(value: Value) -> str:
-    """What to call a value's type in an error."""
+    """Return what to call a value's type in an error."""
     if isinstance(value, Expr):
         return "a number" if is_number(value) else "a formula in symbols"
     names = {
@@ -226,7 +267,7 @@ def as_number(value: Value) -> Expr:
 
 
 def as_formula(value: Value) -> Expr:
-    """A number, or a formula in symbols."""
+    """Return a number or a formula in symbols as it is, and refuse anything else."""
     if not isinstance(value, Expr):
         raise FormulaError(f"arithmetic needs numbers, not {kind_of(value)}")
     return value
@@ -240,19 +281,19 @@ def as_row(value: Value) -> Row:
 
 def truth(value: Value) -> bool:
     """Whether a condition holds; a list of conditions holds when all of them do."""
+    if isinstance(value, bool):
+        return value
     if isinstance(value, Differences) and len(set(leaves(value))) > 1:
         raise FormulaError(
             "that holds for some of that list's items; write all(row != x) or any(row != x)"
         )
     if isinstance(value, Row):
         return all(map(truth, value))
-    if not isinstance(value, bool):
-        raise FormulaError(f"a condition such as `x > 0` is needed here, not {kind_of(value)}")
-    return value
+    raise FormulaError(f"a condition such as `x > 0` is needed here, not {kind_of(value)}")
 
 
 def approximate(number: Value) -> Rational:
-    """A fraction itself, or a fraction within 50 digits of an irrational number."""
+    """Return a fraction itself, or a fraction within 50 digits of an irrational number."""
     if isinstance(number, Rational):
         return number
     return _nearest_fraction(as_number(number))
@@ -290,12 +331,12 @@ def _digits(number: Expr) -> Any:
 
 
 def order(left: Value, right: Value) -> int:
-    """-1, 0 or 1 as the left number is below, equal to or above the right one."""
-    a, b = approximate(left), approximate(right)
-    is_exact = isinstance(left, Rational) and isinstance(right, Rational)
-    if not is_exact and abs(a - b) < _NEGLIGIBLE:
-        return 0
-    gap: int = a.p * b.q - b.p * a.q
+    """Return -1, 0 or 1 as the left number is below, equal to or above the right one."""
+    if not (isinstance(left, Rational) and isinstance(right, Rational)):
+        left, right = approximate(left), approximate(right)
+        if abs(left.p * right.q - right.p * left.q) * _FINEST < left.q * right.q:
+            return 0
+    gap = left.p * right.q - right.p * left.q
     return (gap > 0) - (gap < 0)
 
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from numbers import Real
 from typing import Any
 
-from tutor.engine.content.substitution import as_written
+from tutor.engine.content.expressions import as_written
 from tutor.engine.formulas import display
 from tutor.engine.formulas.errors import FormulaError, LimitError, unknown
 from tutor.engine.formulas.values import (
@@ -133,7 +133,7 @@ def calculate(line: str, log_base: Number = E) -> str:
     try:
         amount = most_precise(next(readings(line, answer.read))[1])
         check_no_sign_is_lost(line)
-        worked = as_written(amount.term.node, {})
+        worked = as_written(amount.term.node)
     except FormulaError as error:
         raise _no_value(error) from None
     value = amount.value

@@ -49,7 +49,7 @@ _FigureTest: TypeAlias = Callable[[TypedNumber, Number], bool]
 
 
 def _gap(first: Number, second: Number) -> Fraction:
-    """Return the distance between two numbers. This is the hot spot, so it works in integers."""
+    """Return the distance between two numbers. This is the hot ref, so it works in integers."""
     a, b = approximate(first), approximate(second)
     return Fraction(abs(a.p * b.q - b.p * a.q), a.q * b.q)
 

@@ -27,7 +27,7 @@ from tutor.engine.steps.diagnosis import Diagnosis, diagnose
 from tutor.engine.steps.evidence import Evidence
 from tutor.engine.steps.honest_ways import HonestWays
 from tutor.engine.steps.solution import Solution
-from tutor.engine.steps.trace import Spot
+from tutor.engine.steps.trace import StepRef
 from tutor.engine.steps.working import WorkedStep, Working
 from tutor.engine.templates.definitions import Ask
 
@@ -85,7 +85,7 @@ class Assembly:
         solution = self._solution
         working = Working(solution.run, solution.trace, self._precisions())
         steps = working.steps()
-        evidence = Evidence(solution, self._mistaken, steps, working.numerals)
+        evidence = Evidence(solution, self._mistaken, steps, working.numerals, working.recording)
         parts: list[Part] = []
         reasons: list[Block] = []
         for ask, expected in zip(self._asks, self._expected, strict=True):
@@ -109,7 +109,7 @@ class Assembly:
                 exam=ask.exam,
                 decoys=tuple(filter(is_number, decoys)),
                 evidence=evidence,
-                spot=Spot((ask.key,)),
+                ref=StepRef((ask.key,)),
                 member_steps=member_steps(ask, solution, steps),
             )
             parts.append(part)

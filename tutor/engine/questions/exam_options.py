@@ -179,7 +179,7 @@ def is_possible(value: Rational, part: Part) -> bool:
     key = approximate(part.key)
     if (value < 0 <= key) or (value > 1 and _is_at_most_1(part)):
         return False
-    return not (part.evidence and part.evidence.why_impossible(value, part.spot))
+    return not (part.evidence and part.evidence.why_impossible(value, part.ref))
 
 
 def _is_at_most_1(part: Part) -> bool:
@@ -298,7 +298,7 @@ def _is_clean(start: Rational, width: Rational, part: Part) -> bool:
         return False
     if not part.evidence:
         return True
-    causes = part.evidence.suspects(_WrongInRange(part, least, below), part.spot, ())
+    causes = part.evidence.suspects(_WrongInRange(part, least, below), part.ref, ())
     return all(cause.names.keys() <= {slip.id for slip in SMALL_SLIPS} for cause in causes)
 
 

@@ -16,7 +16,7 @@ from tutor.engine.marking.kinds import KINDS, kind_for
 from tutor.engine.marking.verdicts import Expected, Kind
 from tutor.engine.steps.honest_ways import HonestWays
 from tutor.engine.steps.solution import Mistaken, Solution
-from tutor.engine.steps.trace import Spot
+from tutor.engine.steps.trace import StepRef
 from tutor.engine.templates.definitions import Ask, Formula
 from tutor.engine.templates.faults import BankError
 
@@ -41,7 +41,7 @@ def expected_of(
     called = {name for traced in leading for x in traced.within() for name in x.functions}
     logs = {ask.log} if ask.log else called & LOG_BASES.keys()
     log_base = LOG_BASES[min(logs) if len(logs) == 1 else "ln"]
-    spot = Spot((ask.key,))
+    ref = StepRef((ask.key,))
     units = [solution.run.fill(unit, solution.trace.names) for unit in ask.units]
     units += LOG_UNITS.get(log_base, ()) if len(logs) == 1 else ()
     names = {other.key: _names_of(other.key, solution) for other in solution.design.asks}
@@ -52,9 +52,9 @@ def expected_of(
         options=_options(ask, solution, show(key), dice) if kind == "choice" else (),
         mistakes=dict(_mistakes(ask, solution, mistaken, kind)),
         places=ask.places,
-        rounds_on_the_way=ways.rounds_on_the_way(spot),
-        by_hand=partial(ways.by_hand, spot),
-        other_ways=lambda: (x._replace(key=as_answer(x.key, kind)) for x in ways.others(spot)),
+        rounds_on_the_way=ways.rounds_on_the_way(ref),
+        by_hand=partial(ways.by_hand, ref),
+        other_ways=lambda: (x._replace(key=as_answer(x.key, kind)) for x in ways.others(ref)),
         symbols=solution.design.symbols if kind in ("formula", "inequality") else (),
         log_base=log_base,
         units=(*units, *names[ask.key]),

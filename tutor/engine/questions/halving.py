@@ -3,12 +3,12 @@
 import math
 from collections.abc import Iterable
 
+from tutor.engine.formulas.cells import Cell
 from tutor.engine.formulas.values import Row, Value
 from tutor.engine.questions.question import Part, Question
 from tutor.engine.questions.step_parts import step_as_part, steps_before_answer
-from tutor.engine.steps.cells import Cell
 from tutor.engine.steps.evidence import Figures
-from tutor.engine.steps.trace import Spot
+from tutor.engine.steps.trace import StepRef
 
 _MUCH_NEARER = 4
 _OTHER_UNITS = (100, math.log(2), 1 / math.log(2))  # Percent, and logs to be converted later.
@@ -17,16 +17,16 @@ _SAME_UNIT = 0.004  # The same for a single ratio, which fits by chance more eas
 
 
 class Halving:
-    def __init__(self, question: Question, part: Part, right: Iterable[Spot]) -> None:
+    def __init__(self, question: Question, part: Part, right: Iterable[StepRef]) -> None:
         """`right` holds the keys of parts that were answered rightly."""
         assert part.evidence
         self.steps = question.steps
         self._part = part
         self._evidence = evidence = part.evidence
-        self._circuit = evidence.circuit(part.spot)
-        self._doubtful = evidence.cells_behind(part.spot)  # Where the first slip may be.
-        for spot in right:
-            self._doubtful -= evidence.cells_behind(spot)
+        self._calculation = evidence.calculation(part.ref)
+        self._doubtful = evidence.cells_behind(part.ref)  # Where the first slip may be.
+        for ref in right:
+            self._doubtful -= evidence.cells_behind(ref)
         answer = set(part.steps) - set(steps_before_answer(question, part))
         self.latest_wrong = max(answer, default=None)  # None where no step gives the answer itself.
         self.not_worked: set[int] = set()
@@ -34,22 +34,22 @@ class Halving:
         self._askable: dict[int, Part] = {}
         for index in self.left - answer - part.member_steps:
             asked = step_as_part(question, part, index, self._only_item_needed(index))
-            if asked and not self._is_the_key(asked.spot):
+            if asked and not self._is_the_key(asked.ref):
                 self._askable[index] = asked
-        self._behind = {i: evidence.cells_behind(p.spot) for i, p in self._askable.items()}
+        self._behind = {i: evidence.cells_behind(p.ref) for i, p in self._askable.items()}
 
     def _only_item_needed(self, index: int) -> int | None:
         """Of a step that works out a list, the one item that this part uses, if it is so."""
         step = self.steps[index]
         if step.item is not None or not isinstance(step.value, Row) or step.value.depth > 1:
             return None
-        cells = self._evidence.flow.at(step.spot)
+        cells = self._evidence.recording.at(step.ref)
         needed = [item for item, cell in enumerate(cells) if cell in self._doubtful]
         return needed[0] if len(needed) == 1 < len(cells) else None
 
-    def _is_the_key(self, spot: Spot) -> bool:
-        origins = [cell.origin for cell in self._evidence.flow.at(spot)]
-        return origins == [target.origin for target in self._circuit.targets]
+    def _is_the_key(self, ref: StepRef) -> bool:
+        origins = [cell.origin for cell in self._evidence.recording.at(ref)]
+        return origins == [target.origin for target in self._calculation.targets]
 
     @property
     def left(self) -> set[int]:
@@ -57,7 +57,7 @@ class Halving:
         return self._steps_among(self._doubtful)
 
     def _steps_among(self, cells: set[Cell]) -> set[int]:
-        own = (self._evidence.flow.at(step.spot) for step in self.steps)
+        own = (self._evidence.recording.at(step.ref) for step in self.steps)
         return {index for index, its_cells in enumerate(own) if not cells.isdisjoint(its_cells)}
 
     def next_question(self) -> tuple[int, Part] | None:
@@ -117,11 +117,14 @@ class Halving:
 
     def _paired(self, index: int, theirs: Value | None) -> dict[Cell, float]:
         """Each of a step's cells, with the learner's number for it."""
-        cells, numbers = self._evidence.flow.at(self._askable[index].spot), self._numbers(theirs)
+        cells, numbers = (
+            self._evidence.recording.at(self._askable[index].ref),
+            self._numbers(theirs),
+        )
         return dict(zip(cells, numbers, strict=True)) if len(cells) == len(numbers) else {}
 
     def _carried(self, changes: dict[Cell, float]) -> list[float] | None:
-        return self._circuit.with_changes(changes) if changes else None
+        return self._calculation.with_changes(changes) if changes else None
 
 
 def _is_same_scale(first: float, second: float) -> bool:

@@ -7,15 +7,14 @@ from sympy import S
 
 from tutor.engine.formulas.display import decimal, ends_within, places_for, show
 from tutor.engine.formulas.syntax import Literal, Operation
-from tutor.engine.formulas.values import Value, is_number, leaves, order, sign
+from tutor.engine.formulas.values import Value, as_float, is_number, leaves, order, sign
 from tutor.engine.marking.amounts import Amount
 from tutor.engine.marking.kinds import answer_to
 from tutor.engine.marking.marker import arithmetic_in
 from tutor.engine.marking.verdicts import Cause, Expected, Result
-from tutor.engine.steps.cells import as_float
 from tutor.engine.steps.diagnosis import Diagnosis
 from tutor.engine.steps.evidence import MOST_OFFERS, Evidence, Figures
-from tutor.engine.steps.trace import Spot
+from tutor.engine.steps.trace import StepRef
 
 _UNDIAGNOSED = "That answer doesn't show me why."
 _UNSURE = "I can only guess why."
@@ -29,7 +28,7 @@ class Miss:
     expected: Expected
     diagnoses: Mapping[str, Diagnosis]
     evidence: Evidence | None
-    spot: Spot
+    ref: StepRef
 
     def explained(self, each_on_its_own: bool) -> Result:
         """With `each_on_its_own`, several mistakes were all made, and are not rivals."""
@@ -67,7 +66,7 @@ class Miss:
         if not (worked and self.evidence):
             return []
         places = answer_to(self.expected).places
-        cause = self.evidence.shown_by(worked.term.node, self.spot, places)
+        cause = self.evidence.shown_by(worked.term.node, self.ref, places)
         return [cause] if cause else []
 
     @property
@@ -85,7 +84,7 @@ class Miss:
         if self._numbers is None or not self.evidence:
             return loose[:MOST_OFFERS]
         figures = Figures(self._numbers, answer_to(self.expected).places)
-        return self.evidence.suspects(figures, self.spot, loose)
+        return self.evidence.suspects(figures, self.ref, loose)
 
     def _nearness(self) -> str:
         value, key = self._numbers, self.expected.key
@@ -97,7 +96,7 @@ class Miss:
     def _impossibility(self) -> str:
         if (value := self._numbers) is None:
             return ""
-        reason = self.evidence.why_impossible(value, self.spot) if self.evidence else ""
+        reason = self.evidence.why_impossible(value, self.ref) if self.evidence else ""
         if self.expected.kind == "proportion" and (sign(value) < 0 or order(value, S.One) > 0):
             reason = reason or "A proportion or a probability lies between 0 and 1."
         if self.expected.kind == "count" and sign(value) < 0:

@@ -31,7 +31,7 @@ from tutor.engine.questions.misses import Miss
 from tutor.engine.steps.diagnosis import Diagnosis
 from tutor.engine.steps.evidence import Evidence
 from tutor.engine.steps.honest_ways import HonestWays
-from tutor.engine.steps.trace import Spot
+from tutor.engine.steps.trace import StepRef
 from tutor.engine.steps.working import WorkedStep
 from tutor.engine.templates.definitions import Text
 
@@ -64,7 +64,7 @@ class Part:
     statements: bool = False  # Its steps are statements, each judged on its own.
     key_is_false: bool = False  # The option to choose is a false statement.
     evidence: Evidence | None = None
-    spot: Spot = Spot(())  # Where its key stands in the trace.  # noqa: RUF009
+    ref: StepRef = StepRef(())  # Where its key stands in the trace.  # noqa: RUF009
     member_steps: frozenset[int] = frozenset()  # Those that show a set's members, or their number.
 
     @property
@@ -144,9 +144,13 @@ class Part:
             return True
         if not self.evidence or self.options:
             return False
-        needed = self.evidence.circuit(later.spot).cells
+        needed = self.evidence.calculation(later.ref).cells
         is_stated = self.shown_answer in later.ask
-        worked = (cell.origin for cell in self.evidence.flow.at(self.spot) if cell.origin.inputs)
+        worked = (
+            cell.origin
+            for cell in self.evidence.recording.at(self.ref)
+            if cell.origin.is_worked_out
+        )
         return not is_stated and any(cell in needed for cell in worked)
 
     def mark(
@@ -171,7 +175,7 @@ class Part:
         if repeated or self._is_carried(typed, missed):
             causes = tuple(self.diagnoses[mistake].as_cause(mistake) for mistake in repeated)
             return Result("wrong", tuple(repeated), FOLLOWS, result.value, True, causes=causes)
-        miss = Miss(typed, result, self.expected, self.diagnoses, self.evidence, self.spot)
+        miss = Miss(typed, result, self.expected, self.diagnoses, self.evidence, self.ref)
         return miss.explained(each_on_its_own=self.statements)
 
     def mark_claim(self, claim: Claim) -> Result:

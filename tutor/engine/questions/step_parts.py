@@ -13,7 +13,7 @@ from tutor.engine.marking.verdicts import Expected
 from tutor.engine.questions.expectations import LOG_UNITS
 from tutor.engine.questions.question import Part, Question
 from tutor.engine.steps.diagnosis import Diagnosis
-from tutor.engine.steps.trace import Spot
+from tutor.engine.steps.trace import StepRef
 
 _TRUTHS = ("True", "False")
 
@@ -46,16 +46,16 @@ def step_as_part(
             "True or false?",
             Expected("choice", str(value), _TRUTHS, said),
             diagnoses,
-            spot=step.spot,
+            ref=step.ref,
         )
     if asked := _set_part_for(question, index, value):  # As a list, it would give its size away.
         sets = {name: theirs for name, theirs in made.items() if KINDS["set"].fits(theirs)}
         as_set = replace(asked.expected, key=value, mistakes=sets)
-        as_set = _with_honest_ways(as_set, question, step.spot)
-        return Part("What do you get?", as_set, diagnoses, evidence=part.evidence, spot=step.spot)
+        as_set = _with_honest_ways(as_set, question, step.ref)
+        return Part("What do you get?", as_set, diagnoses, evidence=part.evidence, ref=step.ref)
     if not (kind := kind_for(value)):
         return None
-    met = {number for earlier in question.steps[: index + 1] for number in earlier.met}
+    met = {number for earlier in question.steps[: index + 1] for number in earlier.met()}
     symbols = symbols_of(value)
     expected = Expected(
         kind,
@@ -66,8 +66,8 @@ def step_as_part(
         log_base=part.expected.log_base,
         units=LOG_UNITS.get(part.expected.log_base, ()),
     )
-    expected = with_enough_places(_with_honest_ways(expected, question, step.spot))
-    return Part(ask, expected, diagnoses, evidence=part.evidence, spot=step.spot)
+    expected = with_enough_places(_with_honest_ways(expected, question, step.ref))
+    return Part(ask, expected, diagnoses, evidence=part.evidence, ref=step.ref)
 
 
 def _set_part_for(question: Question, index: int, value: Value) -> Part | None:
@@ -98,8 +98,8 @@ def _values_with(diagnoses: Mapping[str, Diagnosis], index: int) -> dict[str, Va
     }
 
 
-def _with_honest_ways(expected: Expected, question: Question, spot: Spot) -> Expected:
+def _with_honest_ways(expected: Expected, question: Question, ref: StepRef) -> Expected:
     if not (ways := question.ways):
         return expected
-    by_hand, others = partial(ways.by_hand, spot), partial(ways.others, spot)
+    by_hand, others = partial(ways.by_hand, ref), partial(ways.others, ref)
     return replace(expected, by_hand=by_hand, other_ways=others)

@@ -1,125 +1,133 @@
-"""The lines of arithmetic that show how one step's value comes about."""
+"""The lines of arithmetic that show how a step's value comes about, read from its cells."""
 
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
-
-from sympy import Expr, Integer
 
 from tutor.engine.content.blocks import Display, Equation
-from tutor.engine.content.equations import Writer, rounded_off, sign_before, worked_out
+from tutor.engine.content.equations import rounded_off, sign_before, worked_out
+from tutor.engine.content.expressions import arithmetic_of, maths_of
 from tutor.engine.content.maths import Chain, Maths, Word
 from tutor.engine.content.notation import maths_text
 from tutor.engine.content.numerals import Numerals
-from tutor.engine.content.substitution import Pieces, Substitution, in_words
-from tutor.engine.formulas.functions import LOG_BASES
-from tutor.engine.formulas.syntax import Call, Node, Operation, outcomes
-from tutor.engine.formulas.values import Row, Value, is_number, leaves, same
-from tutor.engine.steps.run import Run
-from tutor.engine.steps.trace import TracedStep
+from tutor.engine.content.texts import joined, phrase
+from tutor.engine.formulas.cells import KEPT, STEP, Cell, cells_in
+from tutor.engine.formulas.comparisons import RELATIONS
+from tutor.engine.formulas.evaluator import LOGS
+from tutor.engine.formulas.values import Row, Value, is_number, same, whole
 
-Position = tuple[int, ...]  # Where an item stands in a list, or in a list of lists.
-
-
-class _Rounding(NamedTuple):
-    of: Node
-    places: int
+_MOST_EXPLAINED = 12  # Items that a step keeps from a list.
 
 
 class Arithmetic:
-    """With `as_method`, a step that calls a method shows that method's last line, not its value."""
+    """Writes the lines for one step, whose value is given in cells.
 
-    def __init__(self, traced: TracedStep, run: Run, numerals: Numerals, as_method: bool) -> None:
-        self._traced = traced
+    With `as_method`, a step that calls a method shows that method's last line, not its value.
+    """
+
+    def __init__(self, cells: Value, numerals: Numerals, as_method: bool = False) -> None:
+        self._cells = cells
         self._numerals = numerals
-        self._rounding = _rounding(traced, run)
-        self._put_in = partial(_pieces, traced, run, as_method)
-        self._known: dict[tuple[Writer, frozenset[Expr]], Pieces] = {}
+        self._as_method = as_method
+        made = [cell.inputs[0] for cell in cells_in(cells)]
+        self._rounds = any(
+            x.operator == "round" and not same(x.value, x.inputs[0].value) for x in made
+        )
 
-    def lines(self, value: Value, position: Position = (), lead: str = "") -> Iterator[Display]:
+    def lines(self, lead: str = "") -> Iterator[Display]:
         """One line for a value or a flat list, and one for each row of a list of lists."""
-        if not isinstance(value, Row):
-            yield Display((self._equation(value, position),), lead)
-            return
-        items = enumerate(zip(value.labels or [""] * len(value), value, strict=True))
-        if not value:
-            yield Display((Equation(Word("none")),), lead)
-            return
-        if value.depth == 1:
-            yield Display(tuple(self._equation(x, (*position, i), n) for i, (n, x) in items), lead)
-            return
-        for index, (label, item) in items:
-            yield from self.lines(item, (*position, index), ", ".join(filter(None, [lead, label])))
+        return self._lines(self._cells, lead)
 
-    def line_with_names(self, name: str) -> Display:
-        """A step's line, led by its formula in words if that is plain arithmetic."""
-        node, equation = self._traced.step.value.node, self._equation(self._traced.value, ())
-        is_arithmetic = isinstance(node, Operation) and not isinstance(self._traced.value, str)
-        words, numbers = in_words(node) if is_arithmetic else None, equation.maths
+    def _lines(self, value: Value, lead: str) -> Iterator[Display]:
+        if not isinstance(value, Row):
+            yield Display((self._equation(value),), phrase(lead))
+            return
+        items = zip(value, value.labels or [""] * len(value), strict=True)
+        if not value:
+            yield Display((Equation(Word("none")),), phrase(lead))
+        elif value.depth == 1:
+            yield Display(tuple(self._equation(item, label) for item, label in items), phrase(lead))
+        else:
+            for item, label in items:
+                yield from self._lines(item, joined(", ", filter(None, [lead, label])))
+
+    def line_after(self, name: Maths, formula: Maths) -> Display:
+        """A single value's line, led by its name and its formula, unless that says nothing new."""
+        equation = self._equation(self._cells)
+        numbers = equation.maths
         first, links = (
             (numbers.first, numbers.links) if isinstance(numbers, Chain) else (numbers, ())
         )
-        if words is None or maths_text(words) == maths_text(first):
+        if maths_text(formula) == maths_text(first):
             return Display((equation,))
-        chain = Chain(Word(name), (("=", words), (sign_before(first), first), *links))
+        chain = Chain(name, (("=", formula), (sign_before(first), first), *links))
         return Display((Equation(chain),))
 
-    def _equation(self, value: Value, position: Position, label: str = "") -> Equation:
-        if self._rounding and is_number(value):
-            places = self._rounding.places
-            line = rounded_off(partial(self._item, position), value, places, self._numerals)
-            return Equation(line, label)
-        maths = worked_out(partial(self._item, position), value, self._numerals)
+    def _equation(self, step: Value, label: str = "") -> Equation:
+        if not isinstance(step, Cell):  # A function, passed by name.
+            return Equation(maths_of(step), phrase(label))
+        value, made = step.value, step.inputs[0]
+        if self._rounds and made.operator == "round":
+            unrounded, places = made.inputs
+            assert is_number(value)
+            line = rounded_off(
+                partial(arithmetic_of, unrounded), value, whole(places.value), self._numerals
+            )
+            return Equation(line, phrase(label))
+        last = _last_line(step) if self._as_method else step
+
+        def is_opened(earlier: Cell) -> bool:
+            """A method in one line has its logs written out, as they aren't shown apart."""
+            return last is not step and earlier.route[:-1] == last.route[:-1] and is_log(earlier)
+
+        arithmetic = partial(arithmetic_of, last.inputs[0], is_opened=is_opened)
+        maths = worked_out(arithmetic, value, self._numerals)
         is_compared = isinstance(value, bool) and isinstance(maths, Chain)
-        return Equation(maths, label, f"is {str(value).lower()}" if is_compared else "")
+        return Equation(maths, phrase(label), f"is {str(value).lower()}" if is_compared else "")
 
-    def _item(self, position: Position, write: Writer) -> Maths:
-        # An item may use an earlier item's result, which has since become a decimal.
-        style = write, frozenset(self._numerals.decimals)
-        if style not in self._known:
-            self._known[style] = self._put_in(write)
-        pieces = self._known[style]
-        for index in position:
-            assert isinstance(pieces, list)
-            pieces = pieces[index]
-        assert not isinstance(pieces, list)
-        return pieces
+    def reasons_for_keeping(self) -> list[Display]:
+        """For each item that the step keeps from a list, the comparisons that it passes.
 
-
-def _pieces(traced: TracedStep, run: Run, as_method: bool, write: Writer) -> Pieces:
-    if as_method and (source := traced.source):
-        return _last_line(source.steps, run, write)
-    if as_method and (sources := traced.item_sources):
-        return [_last_line(source.steps, run, write) for source in sources]
-    rounding = _rounding(traced, run)
-    node = rounding.of if rounding else traced.step.value.node
-    return Substitution(run, write).pieces(node, traced.earlier)
+        There are none unless comparisons of numbers explain them all.
+        """
+        kept, numerals = self._cells, self._numerals
+        if not (isinstance(kept, Row) and kept.depth == 1 and len(kept) <= _MOST_EXPLAINED):
+            return []
+        items = [cell.inputs[0] for cell in cells_in(kept)]
+        passed = [_grounds(item.guards[0]) if item.operator == KEPT else [] for item in items]
+        if not all(tests and all(map(_is_true_of_numbers, tests)) for tests in passed):
+            return []
+        names = kept.labels or [maths_text(maths_of(item.value, numerals.number)) for item in items]
+        lines = []
+        for name, tests in zip(names, passed, strict=False):
+            written = (worked_out(partial(arithmetic_of, test), True, numerals) for test in tests)
+            lines.append(Display(tuple(map(Equation, written)), phrase("keep " + name)))
+        return lines
 
 
-def _rounding(traced: TracedStep, run: Run) -> _Rounding | None:
-    """What a step rounds, if that is the last thing that it does and it makes a difference."""
-    match traced.step.value.node:
-        case Call("round", (inner, *rest), ()) if run.is_standard("round", traced.earlier):
-            names = traced.earlier
-            places = run.value(rest[0], names) if rest else Integer(0)
-            if isinstance(places, Integer) and not same(run.value(inner, names), traced.value):
-                return _Rounding(inner, int(places))
-    return None
+def is_log(step: Cell) -> bool:
+    """Whether all that a step does to find this number is to take a log."""
+    return step.inputs[0].operator in LOGS and is_number(step.value)
 
 
-def _last_line(steps: list[TracedStep], run: Run, write: Writer) -> Pieces:
-    """A method in one line. Its logs are not shown apart, so they are written out here."""
-    last = steps[-1]
-    if last.source or last.item_sources:
-        return _pieces(last, run, True, write)
-    logs = {traced.step.id: traced.step.value.node for traced in steps if takes_logs(traced)}
-    return Substitution(run, write, logs).pieces(last.step.value.node, last.earlier)
+def _last_line(step: Cell) -> Cell:
+    """The step that works out this one's value: itself, or the last of a method that it calls."""
+    made = step.inputs[0]
+    while made.operator == KEPT:
+        made = made.inputs[0]
+    is_from_a_call = made.operator == STEP and made.route[: len(step.route)] == step.route
+    return _last_line(made) if is_from_a_call else step
 
 
-def takes_logs(traced: TracedStep) -> bool:
-    def is_log(node: Node) -> bool:
-        return isinstance(node, Call) and node.name in (*LOG_BASES, "log")
+def _grounds(condition: Cell) -> list[Cell]:
+    """What makes a condition true: every side of an `and`, and the first true side of an `or`."""
+    sides = [side for side in condition.inputs if side.inputs]
+    if condition.operator == "or":
+        sides = [side for side in sides if side.value is True][:1]
+    elif condition.operator != "and":
+        return [condition]
+    return [test for side in sides for test in _grounds(side)]
 
-    reads_itself = traced.step.id in traced.step.value.reads
-    numeric = all(map(is_number, leaves(traced.value)))
-    return numeric and not reads_itself and all(map(is_log, outcomes(traced.step.value.node)))
+
+def _is_true_of_numbers(test: Cell) -> bool:
+    is_numeric = all(is_number(side.value) for side in test.inputs)
+    return test.operator in RELATIONS and test.value is True and is_numeric

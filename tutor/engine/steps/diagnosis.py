@@ -43,7 +43,7 @@ def diagnose(
     assert mistaken.trace
     changed: dict[int, Value] = {}
     for index, step in steps.items():
-        value = solution.value_in(mistaken.trace, step.spot)
+        value = solution.value_in(mistaken.trace, step.ref)
         if value is not None and not same(value, step.value):
             changed[index] = value
     first = next(iter(changed), None)

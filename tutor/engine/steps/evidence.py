@@ -1,4 +1,4 @@
-"""What a wrong value at some spot of the working says about its cause."""
+"""What a wrong value at some step of the working says about its cause."""
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -8,22 +8,22 @@ from itertools import chain, combinations, islice
 
 from tutor.engine.content.blocks import Display
 from tutor.engine.content.numerals import Numerals
+from tutor.engine.formulas.cells import Cell, leading_to
 from tutor.engine.formulas.evaluator import Budget
 from tutor.engine.formulas.syntax import Node
-from tutor.engine.formulas.values import Value, leaves, same
+from tutor.engine.formulas.values import Value, as_float, leaves, same
 from tutor.engine.marking.rounding import DRIFT
 from tutor.engine.marking.verdicts import Cause
-from tutor.engine.steps.cells import Cell, Circuit, as_float, leading_to
 from tutor.engine.steps.diagnosis import Diagnosis, diagnose, offer_of
-from tutor.engine.steps.flow import Flow
 from tutor.engine.steps.honest_ways import HonestWays
 from tutor.engine.steps.long_hand import long_hand
 from tutor.engine.steps.ranges import range_faults, why_impossible
+from tutor.engine.steps.recording import Calculation, Recording
 from tutor.engine.steps.run import Run
 from tutor.engine.steps.slips.general import SIMPLE_SLIPS, SMALL_SLIPS, SlipKind, in_words
 from tutor.engine.steps.slips.typed import TypedSum
 from tutor.engine.steps.solution import Mistaken, Solution
-from tutor.engine.steps.trace import Spot, Trace
+from tutor.engine.steps.trace import StepRef, Trace
 from tutor.engine.steps.working import WorkedStep
 from tutor.engine.templates.faults import BankError
 
@@ -65,7 +65,9 @@ class Evidence:
         mistaken: Mapping[str, Mistaken],
         steps: Sequence[WorkedStep],
         numerals: Numerals,
+        recording: Recording,
     ) -> None:
+        self.recording = recording
         self._solution = solution
         self._mistaken = mistaken
         self._steps = steps
@@ -73,33 +75,31 @@ class Evidence:
         self._pairs_worked: dict[tuple[str, str], Trace | None] = {}
 
     @cached_property
-    def flow(self) -> Flow:
-        return Flow(self._solution.trace, self._solution.run.library)
-
-    @cached_property
     def _step_of(self) -> dict[Cell, int]:
         """For each cell, the first step of the working that needs it."""
         found: dict[Cell, int] = {}
         for index, step in enumerate(self._steps):
-            found = dict.fromkeys(leading_to(self.flow.at(step.spot)), index) | found
+            found = dict.fromkeys(leading_to(self.recording.at(step.ref)), index) | found
         return found
 
-    def circuit(self, spot: Spot) -> Circuit:
-        return Circuit(self.flow.at(spot))
+    def calculation(self, ref: StepRef) -> Calculation:
+        return Calculation(self.recording.at(ref))
 
-    def cells_behind(self, spot: Spot) -> set[Cell]:
-        """All that a spot's value is worked from or chosen by, its own cells included."""
-        return set(leading_to(self.flow.at(spot), with_guards=True))
+    def cells_behind(self, ref: StepRef) -> set[Cell]:
+        """All that a step's value is worked from or chosen by, its own cells included."""
+        return set(leading_to(self.recording.at(ref), with_guards=True))
 
-    def in_full(self, index: int, secrets: Iterable[Spot], within: Spot | None) -> list[Display]:
+    def in_full(
+        self, index: int, secrets: Iterable[StepRef], within: StepRef | None
+    ) -> list[Display]:
         """A step's arithmetic, or as much as leads to `within`, an operation to a line.
 
         No line gives the value of a secret. A step too long to write so has no lines.
         """
-        cells = leading_to(self.flow.at(self._steps[index].spot))
+        cells = leading_to(self.recording.at(self._steps[index].ref))
         needed = self.cells_behind(within) if within else set(cells)
         own = [cell for cell in cells if self._step_of[cell] == index and cell in needed]
-        keys = [key for spot in secrets for key in self.flow.at(spot)]
+        keys = [key for ref in secrets for key in self.recording.at(ref)]
         withheld = [c for key in keys for c in leading_to([key]) if same(c.value, key.value)]
         lines = long_hand(own, self._numerals, withheld)
         return lines if len(lines) <= _MOST_LINES else []
@@ -114,32 +114,32 @@ class Evidence:
             except BankError as fault:
                 yield fault
 
-    def why_impossible(self, value: Value, spot: Spot) -> str:
-        return why_impossible(value, spot, self._solution)
+    def why_impossible(self, value: Value, ref: StepRef) -> str:
+        return why_impossible(value, ref, self._solution)
 
-    def shown_by(self, typed: Node, spot: Spot, places: int) -> Cause | None:
+    def shown_by(self, typed: Node, ref: StepRef, places: int) -> Cause | None:
         """The slip that a typed sum shows by itself."""
-        circuit = self.circuit(spot)
-        if len(circuit.targets) != 1 or len(circuit.cells) > MOST_CELLS:
+        calculation = self.calculation(ref)
+        if len(calculation.targets) != 1 or len(calculation.cells) > MOST_CELLS:
             return None
-        if shown := TypedSum(typed, circuit, self._numerals, places).slip():
+        if shown := TypedSum(typed, calculation, self._numerals, places).slip():
             step = self._step_of.get(shown.cell) if shown.cell else None
             question = offer_of(shown.name)
             return Cause({shown.id: shown.name}, shown.message, question, shown.sort, step)
         return None
 
-    def suspects(self, figures: Figures, spot: Spot, first: Sequence[Cause]) -> tuple[Cause, ...]:
+    def suspects(self, figures: Figures, ref: StepRef, first: Sequence[Cause]) -> tuple[Cause, ...]:
         """The simplest causes that would give these figures, after any that are already in hand."""
-        circuit = self.circuit(spot)
+        calculation = self.calculation(ref)
         # Next to the key, so many slips would fit that none stands out.
-        if figures.are_next_to([target.number for target in circuit.targets]):
+        if figures.are_next_to([target.number for target in calculation.targets]):
             return tuple(first[:MOST_OFFERS])
         found = chain(
             first,
-            self._offered(figures, spot),
-            self._slips(SIMPLE_SLIPS, figures, circuit),
-            self._pairs(figures, spot),
-            self._slips(SMALL_SLIPS, figures, circuit),
+            self._offered(figures, ref),
+            self._slips(SIMPLE_SLIPS, figures, calculation),
+            self._pairs(figures, ref),
+            self._slips(SMALL_SLIPS, figures, calculation),
         )
         return tuple(islice(found, MOST_OFFERS))
 
@@ -149,9 +149,9 @@ class Evidence:
             made for made in self._solution.mistaken(offered=True) if made.trace and made.applies
         ]
 
-    def _offered(self, figures: Figures, spot: Spot) -> Iterator[Cause]:
+    def _offered(self, figures: Figures, ref: StepRef) -> Iterator[Cause]:
         for made in self._only_offered:
-            if made.trace and figures.are_value(self._solution.value_in(made.trace, spot)):
+            if made.trace and figures.are_value(self._solution.value_in(made.trace, ref)):
                 with suppress(BankError):  # `tutor check` names a text that can't be filled in.
                     yield self._as_offer(made)
 
@@ -165,15 +165,15 @@ class Evidence:
         return Cause({made.mistake.id: found.name}, found.message, question, "method", found.step)
 
     def _slips(
-        self, kinds: Iterable[SlipKind], figures: Figures, circuit: Circuit
+        self, kinds: Iterable[SlipKind], figures: Figures, calculation: Calculation
     ) -> Iterator[Cause]:
-        right = [target.number for target in circuit.targets]
-        if len(circuit.cells) > MOST_CELLS or any(map(math.isnan, right)):
+        right = [target.number for target in calculation.targets]
+        if len(calculation.cells) > MOST_CELLS or any(map(math.isnan, right)):
             return
         is_far = not figures.are(right, roughly=True)
         for kind in kinds:
-            for slip in kind.find(circuit):
-                if figures.are(circuit.with_changes(slip.changes), slip.is_rough and is_far):
+            for slip in kind.find(calculation):
+                if figures.are(calculation.with_changes(slip.changes), slip.is_rough and is_far):
                     step = self._step_of.get(slip.cell)
                     deed = in_words(slip, self._called(step), self._numerals.number)
                     message = f"So the slip was {kind.name}."
@@ -186,19 +186,19 @@ class Evidence:
         step = self._steps[index]
         return step.called or f"the step “{step.say.split('. ')[0].rstrip('.')}”"
 
-    def _pairs(self, figures: Figures, spot: Spot) -> Iterator[Cause]:
+    def _pairs(self, figures: Figures, ref: StepRef) -> Iterator[Cause]:
         """Two known mistakes together."""
-        showing = [made for made in self._mistaken.values() if self._shows(made, spot)]
+        showing = [made for made in self._mistaken.values() if self._shows(made, ref)]
         for first, second in combinations(showing, 2):
             if first.home is second.home and first.mistake.excludes(second.mistake):
                 continue
             trace = self._with_both(first, second)
-            if trace and figures.are_value(self._solution.value_in(trace, spot)):
+            if trace and figures.are_value(self._solution.value_in(trace, ref)):
                 with suppress(BankError):
                     yield self._both(first, second)
 
-    def _shows(self, made: Mistaken, spot: Spot) -> bool:
-        return bool(made.trace and made.applies and spot.route[0] in made.changes)
+    def _shows(self, made: Mistaken, ref: StepRef) -> bool:
+        return bool(made.trace and made.applies and ref.route[0] in made.changes)
 
     def _with_both(self, first: Mistaken, second: Mistaken) -> Trace | None:
         pair = first.mistake.id, second.mistake.id

@@ -5,13 +5,20 @@ from typing import NamedTuple
 
 from sympy import Expr, Rational
 
-from tutor.engine.formulas.arithmetic import absolute, throughout
+from tutor.engine.formulas.arithmetic import absolute
 from tutor.engine.formulas.display import SHORT_DECIMAL, ends_within, rounded
 from tutor.engine.formulas.distributions import LOOK_UPS
 from tutor.engine.formulas.evaluator import Budget, Names
 from tutor.engine.formulas.functions import LOG_BASES
 from tutor.engine.formulas.syntax import Name, Node, Operation
-from tutor.engine.formulas.values import Value, approximate, as_number, is_number, leaves
+from tutor.engine.formulas.values import (
+    Value,
+    approximate,
+    as_number,
+    is_number,
+    leaves,
+    throughout,
+)
 from tutor.engine.steps.run import Run
 from tutor.engine.steps.trace import Trace
 from tutor.engine.templates.definitions import Recipe, Step

@@ -10,14 +10,13 @@ from tutor.engine.formulas.arithmetic import absolute
 from tutor.engine.formulas.display import PLACES
 from tutor.engine.formulas.distributions import LOOK_UPS, looked_up_at
 from tutor.engine.formulas.evaluator import Budget
-from tutor.engine.formulas.values import Inequality, Ratio, Value, is_number, leaves
+from tutor.engine.formulas.values import Inequality, Ratio, Value, as_float, is_number, leaves
 from tutor.engine.marking.rounding import DRIFT, rounding_among
 from tutor.engine.marking.verdicts import ROUNDED_ON_THE_WAY, ByHand, OtherWay
-from tutor.engine.steps.cells import as_float
 from tutor.engine.steps.hand_run import ROUNDED_FUNCTIONS, Habit, Hand, HandRun, Source
 from tutor.engine.steps.run import Run
 from tutor.engine.steps.solution import Solution
-from tutor.engine.steps.trace import Spot, Trace, TracedStep
+from tutor.engine.steps.trace import StepRef, Trace, TracedStep
 from tutor.engine.templates.definitions import Replacement
 from tutor.engine.templates.faults import BankError
 
@@ -43,63 +42,63 @@ class HonestWays:
         met = (number for traced in self._solution.trace.steps for number in traced.numbers())
         return frozenset(absolute(x) for x in map(looked_up_at, met) if x is not None)
 
-    def rounds_on_the_way(self, spot: Spot, way: str = "") -> Callable[[int], bool]:
-        """Whether someone who keeps so many places has to round before they reach a spot."""
-        reached = _numbers_in(self._value(spot, Hand(way=way)))
-        met = {number for traced in self._leading_to(spot, way) for number in traced.numbers()}
+    def rounds_on_the_way(self, ref: StepRef, way: str = "") -> Callable[[int], bool]:
+        """Whether someone who keeps so many places has to round before they reach a step."""
+        reached = _numbers_in(self._value(ref, Hand(way=way)))
+        met = {number for traced in self._leading_to(ref, way) for number in traced.numbers()}
         return rounding_among(met.difference(reached, (-number for number in reached)))
 
-    def by_hand(self, spot: Spot, asked: int, way: str = "") -> list[ByHand]:
-        """A spot's value with each habit of rounding, and with tables and with software."""
-        looks_up = not self._functions_behind(spot, way).isdisjoint(LOOK_UPS)
+    def by_hand(self, ref: StepRef, asked: int, way: str = "") -> list[ByHand]:
+        """A ref's value with each habit of rounding, and with tables and with software."""
+        looks_up = not self._functions_behind(ref, way).isdisjoint(LOOK_UPS)
         return [
             ByHand(value, _NOTES[source])
             for source in (Source if looks_up else [Source.STEPS])
-            for value in self._with_each_habit(spot, asked, Hand(source=source, way=way))
+            for value in self._with_each_habit(ref, asked, Hand(source=source, way=way))
             if value is not None
         ]
 
-    def _with_each_habit(self, spot: Spot, asked: int, plain: Hand) -> Iterator[Value | None]:
+    def _with_each_habit(self, ref: StepRef, asked: int, plain: Hand) -> Iterator[Value | None]:
         """Unrounded, to the places asked, and then to more for as long as that matters.
 
         Those who are asked for a whole number still keep the usual places on the way.
         """
-        yield (unrounded := self._value(spot, plain))
-        habits = self._habits(spot, asked or PLACES, plain.way)
+        yield (unrounded := self._value(ref, plain))
+        habits = self._habits(ref, asked or PLACES, plain.way)
         fewest = asked or PLACES
         for places in range(fewest, fewest + _MOST_SPARE_PLACES + 1):
-            values = [self._value(spot, plain._replace(habit=x, places=places)) for x in habits]
+            values = [self._value(ref, plain._replace(habit=x, places=places)) for x in habits]
             yield from values
             if all(_widest_gap(value, unrounded) * 10**asked <= DRIFT for value in values):
                 break
 
-    def _habits(self, spot: Spot, places: int, way: str) -> list[Habit]:
+    def _habits(self, ref: StepRef, places: int, way: str) -> list[Habit]:
         """Those that can make a difference here. Exact steps may still be given a 1/3."""
         habits = [Habit.EVERY_RESULT, Habit.FIRST_FACTOR_LAST]
-        if self.rounds_on_the_way(spot, way)(places):
+        if self.rounds_on_the_way(ref, way)(places):
             habits += [Habit.QUOTIENTS, Habit.STEPS]
             if len(self._answers) > 1:
                 habits.append(Habit.ANSWERS)
-            if not self._functions_behind(spot, way).isdisjoint(ROUNDED_FUNCTIONS):
+            if not self._functions_behind(ref, way).isdisjoint(ROUNDED_FUNCTIONS):
                 habits.append(Habit.FUNCTIONS)
         return habits
 
-    def _functions_behind(self, spot: Spot, way: str) -> set[str]:
-        steps = (inner for traced in self._leading_to(spot, way) for inner in traced.within())
+    def _functions_behind(self, ref: StepRef, way: str) -> set[str]:
+        steps = (inner for traced in self._leading_to(ref, way) for inner in traced.within())
         return {name for traced in steps for name in traced.functions}
 
-    def others(self, spot: Spot) -> Iterator[OtherWay]:
-        """The ways under `also_right` that lead to a spot."""
-        for way, home in self._listed(spot):
+    def others(self, ref: StepRef) -> Iterator[OtherWay]:
+        """The ways under `also_right` that lead to a step."""
+        for way, home in self._listed(ref):
             with suppress(BankError):  # `tutor check` names a way that can't be carried out.
-                if (value := self._value(spot, Hand(way=way.id))) is not None:
-                    by_hand = partial(self.by_hand, spot, way=way.id)
-                    inexact = self.rounds_on_the_way(spot, way.id)
+                if (value := self._value(ref, Hand(way=way.id))) is not None:
+                    by_hand = partial(self.by_hand, ref, way=way.id)
+                    inexact = self.rounds_on_the_way(ref, way.id)
                     yield OtherWay(value, self._note(way, home), inexact, by_hand)
 
     def faults(self) -> Iterator[BankError]:
         """What stops a way under `also_right` from being carried out, which no draw looks at."""
-        for way, home in (x for name in self._answers for x in self._listed(Spot((name,)))):
+        for way, home in (x for name in self._answers for x in self._listed(StepRef((name,)))):
             try:
                 self._carried_out(Hand(way=way.id))
                 self._note(way, home)
@@ -109,9 +108,9 @@ class HonestWays:
     def _note(self, way: Replacement, home: Trace) -> str:
         return Run(self._solution.run.library, Budget()).fill(way.say, home.names) or _ANOTHER_WAY
 
-    def _listed(self, spot: Spot) -> Iterable[tuple[Replacement, Trace]]:
-        """Each way that replaces a value behind a spot, with the first trace that lists it."""
-        own, leading = self._solution.trace, self._leading_to(spot)
+    def _listed(self, ref: StepRef) -> Iterable[tuple[Replacement, Trace]]:
+        """Each way that replaces a value behind a step, with the first trace that lists it."""
+        own, leading = self._solution.trace, self._leading_to(ref)
         behind = {name for traced in leading for name in (traced.step.id, *traced.step.value.reads)}
         listed: dict[str, tuple[Replacement, Trace]] = {}
         for trace in (own, *(inner for traced in leading for inner in traced.traces())):
@@ -120,9 +119,9 @@ class HonestWays:
                     listed.setdefault(way.id, (way, trace))
         return listed.values()
 
-    def _leading_to(self, spot: Spot, way: str = "") -> list[TracedStep]:
-        """The template's steps behind a spot, as a way carries them out."""
-        behind = self._solution.leading_to(str(spot.route[0]), *self._read_by(way))
+    def _leading_to(self, ref: StepRef, way: str = "") -> list[TracedStep]:
+        """The template's steps behind a step, as a way carries them out."""
+        behind = self._solution.leading_to(str(ref.route[0]), *self._read_by(way))
         names, trace = {traced.step.id for traced in behind}, self._trace(Hand(way=way))
         return [traced for traced in trace.steps if traced.step.id in names] if trace else []
 
@@ -131,9 +130,9 @@ class HonestWays:
         listed = self._solution.design.recipe.also_right.get(way)
         return [name for x in listed.instead.values() for name in x.reads] if listed else []
 
-    def _value(self, spot: Spot, hand: Hand) -> Value | None:
+    def _value(self, ref: StepRef, hand: Hand) -> Value | None:
         trace = self._trace(hand)
-        return self._solution.value_in(trace, spot) if trace else None
+        return self._solution.value_in(trace, ref) if trace else None
 
     def _trace(self, hand: Hand) -> Trace | None:
         if hand not in self._traces:

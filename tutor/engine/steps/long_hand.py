@@ -1,36 +1,35 @@
 """Cells written out one operation to a line, with none done in the head."""
 
 from collections.abc import Iterable
-from functools import partial, reduce
+from functools import partial
 
 from tutor.engine.content.blocks import Display, Equation
 from tutor.engine.content.digits import apart, with_settled_digits
-from tutor.engine.content.equations import Writer, worked_out
-from tutor.engine.content.maths import Applied, Maths, Negative
+from tutor.engine.content.equations import worked_out
+from tutor.engine.content.expressions import Writer, applied, maths_of
+from tutor.engine.content.maths import Maths
 from tutor.engine.content.numerals import Numerals
-from tutor.engine.content.substitution import joined, maths_of
-from tutor.engine.steps.cells import Cell
-from tutor.engine.steps.trace import Route
+from tutor.engine.formulas.cells import FIXED, Cell, Route
 
-_JOINED_BY = {"sum": "+", "product": "*", "+": "+", "-": "-", "*": "*", "/": "/", "^": "^"}
-_UNWRITTEN = ("max", "min", "floor", "ceil")
+_UNWRITTEN = ("floor", "ceil", "round", "%")  # These have no usual notation.
 
 
 def operation_of(cell: Cell, write: Writer) -> Maths:
-    operands = [maths_of(source.value, write) for source in cell.inputs]
-    if cell.operator in _JOINED_BY:
-        return reduce(partial(joined, _JOINED_BY[cell.operator]), operands)
-    return Negative(operands[0]) if cell.operator == "neg" else Applied(cell.operator, (*operands,))
+    """A cell's own operation, on the values of its inputs."""
+    return applied(cell.operator, *(maths_of(source.value, write) for source in cell.inputs))
+
+
+def does_nothing(cell: Cell) -> bool:
+    """Whether an operation only picks a number, adds up one, or multiplies by a fixed 1."""
+    if cell.operator in ("sum", "product"):
+        return len(cell.inputs) == 1
+    factor = cell.inputs[-1].origin
+    is_by_one = cell.operator in ("*", "/") and factor.operator == FIXED and factor.number == 1
+    return is_by_one or cell.operator in ("max", "min")
 
 
 def is_worth_writing(cell: Cell) -> bool:
-    """An operation that does something: not picking the largest, nor multiplying by a fixed 1."""
-    if not cell.is_operation or cell.operator in _UNWRITTEN:
-        return False
-    if cell.operator in ("sum", "product"):
-        return len(cell.inputs) > 1
-    factor = cell.inputs[-1].origin
-    return not (cell.operator in ("*", "/") and factor.operator == "fixed" and factor.number == 1)
+    return cell.is_arithmetic and cell.operator not in _UNWRITTEN and not does_nothing(cell)
 
 
 def line_of(cell: Cell, numerals: Numerals) -> Maths:

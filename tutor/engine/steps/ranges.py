@@ -6,15 +6,15 @@ from tutor.engine.formulas.evaluator import Budget
 from tutor.engine.formulas.values import Value, is_number, leaves, order
 from tutor.engine.steps.run import Run
 from tutor.engine.steps.solution import Solution
-from tutor.engine.steps.trace import Spot, TracedStep, step_at
+from tutor.engine.steps.trace import StepRef, TracedStep, step_at
 from tutor.engine.templates.definitions import Formula
 from tutor.engine.templates.faults import BankError
 
 
-def why_impossible(value: Value, spot: Spot, solution: Solution) -> str:
+def why_impossible(value: Value, ref: StepRef, solution: Solution) -> str:
     """The reason, or nothing. A range that the right value breaks is no evidence."""
     run = Run(solution.run.library, Budget())
-    for traced in _steps_that_give(step_at(solution.trace, spot.route), spot.item):
+    for traced in _steps_that_give(step_at(solution.trace, ref.route), ref.item):
         try:
             if _is_outside(value, traced, run) and not _is_outside(traced.value, traced, run):
                 assert traced.step.range

@@ -9,7 +9,7 @@ from tutor.engine.content.numerals import Numerals
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.formulas.errors import FormulaError, LimitError, unknown
 from tutor.engine.formulas.evaluator import Budget, Evaluator, Names
-from tutor.engine.formulas.syntax import Call
+from tutor.engine.formulas.syntax import Call, Node
 from tutor.engine.formulas.values import Function, Value, truth
 from tutor.engine.steps.known_calls import CarriedOut, KnownCalls, signature
 from tutor.engine.steps.trace import Trace, TracedStep
@@ -129,15 +129,17 @@ class Run(Evaluator):
             self._current.met.append(result)
         return super().computed(result)
 
+    def one_round(self, node: Node, names: Names) -> Value:
+        if self._current:
+            self._current.rounds.append(names)
+        return super().one_round(node, names)
+
     def constant(self, name: str) -> Value:
         if name in self.library.data:
             return self.library.data[name]
         if name in self.library.method_keys:
             return Function(name, self.library.method_keys[name].title)
         return super().constant(name)
-
-    def is_standard(self, name: str, names: Names) -> bool:
-        return name not in self.library.method_keys and super().is_standard(name, names)
 
     def is_callable(self, name: str) -> bool:
         library = self.library
@@ -170,14 +172,14 @@ class Run(Evaluator):
         call = signature(name, arguments, named)
         done = self.known.recall(call, self._in_methods) if self.mistakes else None
         if done is None:
-            done = self._carry_out(name, arguments, named)
+            done = self.carry_out(name, arguments, named)
             self.known.keep(call, done, self._in_methods)
         self._mistakes_met |= done.mistakes
         if self._current:
             self._current.calls.append(done.trace)
         return done.trace.steps[-1].value
 
-    def _carry_out(self, name: str, arguments: list[Value], named: dict[str, Value]) -> CarriedOut:
+    def carry_out(self, name: str, arguments: list[Value], named: dict[str, Value]) -> CarriedOut:
         method = self.library.method(name)
         outer = self._current, self._mistakes_met
         self._current, self._mistakes_met = None, frozenset(method.recipe.mistakes)

@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from tutor.engine.formulas.cells import Route
 from tutor.engine.formulas.evaluator import Budget
 from tutor.engine.formulas.values import Row, Value
 from tutor.engine.steps.run import OverLimit, Run
-from tutor.engine.steps.trace import Route, Spot, Trace, TracedStep, step_at, steps_by_route
+from tutor.engine.steps.trace import StepRef, Trace, TracedStep, step_at, steps_by_route
 from tutor.engine.templates.definitions import Design, Formula, Mistake
 from tutor.engine.templates.faults import BankError
 from tutor.engine.templates.library import Library
@@ -150,14 +151,14 @@ class Solution:
         run.known = self.run.known
         return run
 
-    def value_in(self, trace: Trace, spot: Spot) -> Value | None:
-        """What another run of the steps has at a spot."""
-        route = spot.route
+    def value_in(self, trace: Trace, ref: StepRef) -> Value | None:
+        """What another run of the steps has at a step."""
+        route = ref.route
         # A method's last step stands for the step that called it, which a mistake may replace.
         while self.is_result(route) and step_at(trace, route[:-2]):
             route = route[:-2]
         traced = step_at(trace, route)
         value = traced.value if traced else None
-        if spot.item is None:
+        if ref.item is None:
             return value
-        return value[spot.item] if isinstance(value, Row) and spot.item < len(value) else None
+        return value[ref.item] if isinstance(value, Row) and ref.item < len(value) else None

@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import takewhile
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from sympy import Expr
 
+from tutor.engine.formulas.cells import Route
+from tutor.engine.formulas.evaluator import Names
 from tutor.engine.formulas.syntax import Call, ForEach, Items, Node, Rounds, outcomes
 from tutor.engine.formulas.values import Row, Value, is_number, leaves
 from tutor.engine.templates.definitions import Method, Recipe, Step
 
-Route: TypeAlias = tuple[str | int, ...]  # A step's id, then a call's number and a step's id, ...
 
-
-class Spot(NamedTuple):
+class StepRef(NamedTuple):
     """Where a value stands in a trace: a step, or one item of a step's list."""
 
     route: Route
@@ -30,6 +29,7 @@ class TracedStep:
     value: Value = False  # Until its formula has been worked.
     calls: list["Trace"] = field(default_factory=list)
     met: list[Value] = field(default_factory=list)  # Every result on the way, its calls' aside.
+    rounds: list[Names] = field(default_factory=list)  # What each read, if it repeats.
     functions: set[str] = field(default_factory=set)  # The standard ones that it called.
 
     @property
@@ -51,11 +51,6 @@ class TracedStep:
 
     def _called_by(self, node: Node) -> list["Trace"]:
         return [f for f in self.calls if any(f.call is outcome for outcome in outcomes(node))]
-
-    @property
-    def earlier(self) -> dict[str, Value]:
-        """The names that its formula read. A step may share its own with a function or data."""
-        return dict(takewhile(lambda entry: entry[0] != self.step.id, self.names.items()))
 
     def within(self) -> Iterator["TracedStep"]:
         """This step, then the steps of all the methods that it called."""

@@ -1,22 +1,24 @@
 """The worked solution, written out from the trace of the steps."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
-
-from sympy import Expr
 
 from tutor.engine.content.blocks import Block, Phrase
 from tutor.engine.content.digits import with_settled_digits
+from tutor.engine.content.expressions import formula_maths, is_plain_arithmetic
+from tutor.engine.content.maths import Maths
 from tutor.engine.content.numerals import Numerals, Precision
-from tutor.engine.content.texts import lines_of
+from tutor.engine.content.texts import as_maths, as_text, lines_of
+from tutor.engine.formulas.cells import Route
 from tutor.engine.formulas.evaluator import Names
-from tutor.engine.formulas.syntax import Call, Literal, Rounds, walk
-from tutor.engine.formulas.values import Row, Value, as_row, is_number, leaves, same
-from tutor.engine.steps.arithmetic import Arithmetic, takes_logs
-from tutor.engine.steps.filters import reasons_for_keeping
+from tutor.engine.formulas.syntax import Call, Literal, Operation, Rounds, walk
+from tutor.engine.formulas.values import Number, Row, Value, as_row, is_number, leaves, same
+from tutor.engine.steps.arithmetic import Arithmetic, is_log
+from tutor.engine.steps.recording import Recording
 from tutor.engine.steps.run import Run
-from tutor.engine.steps.trace import Route, Spot, Trace, TracedStep
+from tutor.engine.steps.trace import StepRef, Trace, TracedStep
+from tutor.engine.templates.definitions import Recipe
 
 
 @dataclass(frozen=True)
@@ -29,14 +31,14 @@ class WorkedStep:
     value: Value
     route: Route = ()
     item: int | None = None  # Which item of the step's list this is, where each has a number.
-    met: frozenset[Expr] = frozenset()
+    met: Callable[[], Iterable[Number]] = tuple  # Gives every number that is met on the way.
     called: str = ""  # What its value is, as in "the Gini of the left child".
     heading: str = ""  # Of the section that it opens.
     statement: str = ""  # What a step of a pool judges, without the verdict that `say` gives.
 
     @property
-    def spot(self) -> Spot:
-        return Spot(self.route, self.item)
+    def ref(self) -> StepRef:
+        return StepRef(self.route, self.item)
 
     @property
     def body(self) -> tuple[Block, ...]:
@@ -51,154 +53,162 @@ class Section(NamedTuple):
     steps: tuple[WorkedStep, ...] = ()
 
 
-@dataclass(frozen=True)
-class _Portion:
+class _Located(NamedTuple):
+    """A step of the trace, and where it stands there."""
+
+    route: Route
+    traced: TracedStep
+    recipe: Recipe  # That of its template or method.
+
+
+class _Portion(NamedTuple):
     """What one numbered step covers: a whole step of the trace, or one item of its list."""
 
-    traced: TracedStep
+    step: _Located
     value: Value
     names: Names
     calls: list[Trace]
     item: int | None = None
-    round: TracedStep | None = None  # Of a step that repeats, as if it were a step by itself.
 
 
 class Working:
-    def __init__(self, run: Run, trace: Trace, keys: Mapping[Expr, Precision]) -> None:
+    """Writes up a trace. Its words come from the steps' texts, and its arithmetic from cells."""
+
+    def __init__(self, run: Run, trace: Trace, keys: Mapping[Number, Precision]) -> None:
+        self.recording = Recording(trace, run.library)
         self._run = run
         self._trace = trace
-        self._outline = list(self._visible(trace.steps, ()))
-        shown = [
-            step for _, traced in self._outline for step in (*self._inner(traced.calls), traced)
-        ]
-        met = (x for traced in shown[:-1] for x in leaves(traced.value) if is_number(x))
+        self._outline = list(self._visible(trace, ()))
+        shown = [x for step in self._outline for x in (*self._inner(step, step.traced.calls), step)]
+        met = (x for step in shown[:-1] for x in leaves(step.traced.value) if is_number(x))
         self.numerals = Numerals.suiting(_given(trace), met, keys)
         self._formulas: set[str] = set()  # Each is printed once.
-
-    def _visible(self, steps: list[TracedStep], route: Route) -> Iterator[tuple[Route, TracedStep]]:
-        for traced in steps:
-            if self._run.holds(traced.step.hide, traced.names):
-                continue
-            if _opens_up(traced):
-                for number, trace in enumerate(traced.calls):
-                    yield from self._visible(trace.steps, (*route, traced.step.id, number))
-            else:
-                yield (*route, traced.step.id), traced
-
-    def _inner(self, calls: list[Trace]) -> list[TracedStep]:
-        return [traced for trace in calls for _, traced in self._visible(trace.steps, ())]
 
     def steps(self) -> tuple[WorkedStep, ...]:
         return with_settled_digits(self._written, self.numerals)
 
-    def _written(self) -> tuple[WorkedStep, ...]:
-        self._formulas.clear()
-        written: list[WorkedStep] = []
-        for route, traced in self._outline:
-            met = frozenset(traced.numbers())
-            with self._run.at(traced.step.value.place):
-                written += (self._step(portion, route, met) for portion in self._portions(traced))
-        return tuple(self._with_headings(written))
-
-    def _portions(self, traced: TracedStep) -> Iterator[_Portion]:
-        """Each sentence of a step is one numbered step."""
-        row, node = traced.value, traced.step.value.node
-        if not (_is_per_item(traced) and isinstance(row, Row)):
-            yield _Portion(traced, row, traced.names, traced.calls)
-            return
-        rounds = self._run.rounds(node, traced.earlier, row) if isinstance(node, Rounds) else []
-        share, spare = divmod(len(traced.calls), len(row) or 1)
-        for index, item in enumerate(row):
-            calls = [] if spare else traced.calls[index * share : (index + 1) * share]
-            names = {**traced.names, "label": _label(row, index), "item": item}
-            if not rounds:
-                yield _Portion(traced, item, names, calls, index)
+    def _visible(self, trace: Trace, route: Route) -> Iterator[_Located]:
+        for traced in trace.steps:
+            if self._run.holds(traced.step.hide, traced.names):
                 continue
-            read = rounds[index]
-            yield _Portion(
-                traced, item, {**names, **read}, calls, index, _round_of(traced, read, item)
-            )
+            step = _Located((*route, traced.step.id), traced, trace.recipe)
+            yield from self._inner(step, traced.calls) if _opens_up(traced) else [step]
 
-    def _with_headings(self, written: list[WorkedStep]) -> Iterator[WorkedStep]:
+    def _inner(self, step: _Located, calls: list[Trace]) -> list[_Located]:
+        """The visible steps of some of a step's method calls."""
+        wanted = set(map(id, calls))
+        numbered = ((n, call) for n, call in enumerate(step.traced.calls) if id(call) in wanted)
+        return [x for number, call in numbered for x in self._visible(call, (*step.route, number))]
+
+    def _written(self) -> tuple[WorkedStep, ...]:
         """A template's step may give several numbered steps. Its heading goes on the first."""
+        self._formulas.clear()
         names = self._trace.names
-        unused = {t.step.id: self._run.fill(t.step.heading, names) for t in self._trace.steps}
-        for step in written:
-            yield replace(step, heading=unused.pop(str(step.route[0]), ""))
+        headings = {t.step.id: self._run.fill(t.step.heading, names) for t in self._trace.steps}
+        return tuple(
+            self._numbered(portion, headings.pop(str(step.route[0]), ""))
+            for step in self._outline
+            for portion in _portions(step)
+        )
 
-    def _step(self, portion: _Portion, route: Route, met: frozenset[Expr]) -> WorkedStep:
-        traced = portion.traced
-        inner = [] if traced.step.show else self._inner(portion.calls)
+    def _numbered(self, portion: _Portion, heading: str) -> WorkedStep:
+        route, traced, _ = portion.step
+        inner = [] if traced.step.show else self._inner(portion.step, portion.calls)
         lines = [
-            line
-            for step in inner
-            for line in (*self._lines_before_items(step), *self._lines_of_method(step))
+            x for s in inner for x in (*self._lines_before_items(s), *self._lines_of_method(s))
         ]
-        for_items = [deeper for step in inner for deeper in self._inner(_for_each_item(step))]
+        for_items = [x for step in inner for x in self._inner(step, _for_each_item(step.traced))]
         is_called = traced.source if portion.item is None else traced.item_sources
-        if not (is_called and inner and same(inner[-1].value, portion.value)):
+        if not (is_called and inner and same(inner[-1].traced.value, portion.value)):
             lines += self._own_lines(portion)
         return WorkedStep(
             say=self._say(portion),
-            formulas=self._new_formulas([traced, *for_items, *inner]),
+            formulas=self._new_formulas([portion.step, *for_items, *inner]),
             lines=tuple(lines),
             value=portion.value,
             route=route,
             item=portion.item,
-            met=met,
+            met=traced.numbers,
             called=self._run.fill(traced.step.called, portion.names),
+            heading=heading,
         )
 
     def _say(self, portion: _Portion) -> str:
-        step = portion.traced.step
+        step = portion.step.traced.step
         say = self._run.fill(step.say, portion.names, self.numerals)
-        say = say or f"Work out the {self._name(portion.traced)}."
+        say = say or "Work out the " + self._name(portion.step) + "."
         node = step.value.node
         if isinstance(node, Rounds) and step.say.reads.isdisjoint({node.name, "label"}):
             return f"Round {(portion.item or 0) + 1}: " + say
         return say
 
-    def _new_formulas(self, steps: list[TracedStep]) -> tuple[Phrase, ...]:
-        texts = dict.fromkeys(self._run.fill(traced.step.formula, traced.names) for traced in steps)
+    def _new_formulas(self, steps: list[_Located]) -> tuple[Phrase, ...]:
+        texts = dict.fromkeys(self._run.fill(x.traced.step.formula, x.traced.names) for x in steps)
         new = [text for text in texts if text and text not in self._formulas]
         self._formulas.update(new)
         return tuple(line for text in new for line in lines_of(text))
 
-    def _name(self, traced: TracedStep) -> str:
-        return self._run.fill(traced.step.name, traced.names) or traced.step.id.replace("_", " ")
+    def _name(self, step: _Located) -> str:
+        """What a step calls its value: its `name`, or else its id as `names` has it printed."""
+        own = self._run.fill(step.traced.step.name, step.traced.names)
+        return own or as_text(step.recipe.name_of(step.traced.step.id))
 
-    def _lines_before_items(self, traced: TracedStep) -> Iterator[Block]:
+    def _arithmetic(
+        self, step: _Located, item: int | None = None, as_method: bool = False
+    ) -> Arithmetic:
+        cells = self.recording.value_at(StepRef(step.route, item))
+        return Arithmetic(cells, self.numerals, as_method)
+
+    def _lines_before_items(self, step: _Located) -> Iterator[Block]:
         """Where a method gives each item in one line, the numbers that those lines start from."""
-        for index, trace in enumerate(_for_each_item(traced)):
-            label = _label(as_row(traced.value), index)
-            for step in self._inner([trace])[:-1]:
-                if not takes_logs(step):  # The one line shows its own logs.
-                    arithmetic = Arithmetic(step, self._run, self.numerals, as_method=True)
-                    yield from arithmetic.lines(step.value, lead=f"{self._name(step)}, {label}")
+        for index, call in enumerate(_for_each_item(step.traced)):
+            label = _label(as_row(step.traced.value), index)
+            for inner in self._inner(step, [call])[:-1]:
+                if not all(map(is_log, self.recording.at(StepRef(inner.route)))):
+                    lead = self._name(inner) + ", " + label
+                    yield from self._arithmetic(inner, as_method=True).lines(lead)
 
-    def _lines_of_method(self, traced: TracedStep) -> tuple[Block, ...]:
+    def _lines_of_method(self, step: _Located) -> tuple[Block, ...]:
         """A step of a method that was called, under its name."""
-        if traced.step.show:
-            is_repeated = isinstance(traced.step.value.node, Rounds)
-            scopes = [x.names for x in self._portions(traced)] if is_repeated else [traced.names]
-            shown = (self._run.compose(traced.step.show, names, self.numerals) for names in scopes)
-            return tuple(block for blocks in shown for block in blocks)
-        arithmetic = Arithmetic(traced, self._run, self.numerals, as_method=True)
-        return tuple(arithmetic.lines(traced.value, lead=self._name(traced)))
+        traced = step.traced
+        if not traced.step.show:
+            return tuple(self._arithmetic(step, as_method=True).lines(self._name(step)))
+        scopes = [portion.names for portion in _portions(step)] if traced.rounds else [traced.names]
+        shown = (self._run.compose(traced.step.show, names, self.numerals) for names in scopes)
+        return tuple(block for blocks in shown for block in blocks)
 
     def _own_lines(self, portion: _Portion) -> tuple[Block, ...]:
-        traced = portion.traced
-        if traced.step.show:
-            return self._run.compose(traced.step.show, portion.names, self.numerals)
-        arithmetic = Arithmetic(portion.round or traced, self._run, self.numerals, as_method=False)
-        if portion.item is not None and not portion.round:
-            return tuple(arithmetic.lines(portion.value, (portion.item,)))
-        if reasons := reasons_for_keeping(traced, self._run, self.numerals):
-            return (*reasons, *arithmetic.lines(portion.value))
-        is_later_round = bool(portion.item)
-        if traced.step.formula or isinstance(portion.value, Row) or is_later_round:
-            return tuple(arithmetic.lines(portion.value))
-        return (arithmetic.line_with_names(self._name(traced)),)
+        step = portion.step.traced.step
+        if step.show:
+            return self._run.compose(step.show, portion.names, self.numerals)
+        arithmetic, node = self._arithmetic(portion.step, portion.item), step.value.node
+        if isinstance(node, Rounds) and portion.item == 0:
+            node = node.item
+        elif portion.item is not None:
+            return tuple(arithmetic.lines())
+        is_a_sum = isinstance(node, Operation) and is_plain_arithmetic(node)
+        if step.formula or not is_a_sum or isinstance(portion.value, Row | str):
+            return (*arithmetic.reasons_for_keeping(), *arithmetic.lines())
+        formula = formula_maths(node, portion.step.recipe.name_of, _as_given)
+        return (arithmetic.line_after(as_maths(self._name(portion.step)), formula),)
+
+
+def _portions(step: _Located) -> Iterator[_Portion]:
+    """Each sentence of a step is one numbered step."""
+    traced, row = step.traced, step.traced.value
+    if not (_is_per_item(traced) and isinstance(row, Row)):
+        yield _Portion(step, row, traced.names, traced.calls)
+        return
+    share, spare = divmod(len(traced.calls), len(row) or 1)
+    for index, item in enumerate(row):
+        calls = [] if spare else traced.calls[index * share : (index + 1) * share]
+        read = traced.rounds[index] if traced.rounds else {}
+        names = {**traced.names, "label": _label(row, index), "item": item, **read}
+        yield _Portion(step, item, names, calls, index)
+
+
+def _as_given(number: Number) -> Maths:
+    return Numerals(given=frozenset([number])).among_decimals(number)
 
 
 def _opens_up(traced: TracedStep) -> bool:
@@ -221,13 +231,6 @@ def _for_each_item(traced: TracedStep) -> list[Trace]:
 
 def _label(row: Row, index: int) -> str:
     return row.labels[index] if row.labels else str(index + 1)
-
-
-def _round_of(traced: TracedStep, names: Names, value: Value) -> TracedStep:
-    formula = traced.step.value
-    assert isinstance(formula.node, Rounds)
-    step = replace(traced.step, value=replace(formula, node=formula.node.item))
-    return TracedStep(step, dict(names), value)
 
 
 def _given(trace: Trace) -> Iterator[Value]:

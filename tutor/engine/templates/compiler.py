@@ -12,8 +12,8 @@ from tutor.engine.formulas.arithmetic import written_number
 from tutor.engine.formulas.display import escape_controls
 from tutor.engine.formulas.distributions import OTHER_NAMES, usage
 from tutor.engine.formulas.errors import FormulaError, unknown
+from tutor.engine.formulas.misprints import foreign_sign
 from tutor.engine.formulas.parser import KEYWORDS, parse
-from tutor.engine.formulas.signs import foreign_sign
 from tutor.engine.formulas.syntax import PREVIOUS, Call, Items, Name, Node, Rounds, names_in, walk
 from tutor.engine.formulas.values import Row, Value
 from tutor.engine.formulas.words import nearest

@@ -9,8 +9,8 @@ from typing import Any, TypeAlias
 import yaml
 from yaml.reader import Reader, ReaderError
 
-from tutor.engine.formulas.commas import check_commas
 from tutor.engine.formulas.errors import FormulaError
+from tutor.engine.formulas.misprints import check_commas
 from tutor.engine.templates.faults import BankError, Place
 
 Trail: TypeAlias = tuple[str | int, ...]

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from tutor.engine.formulas.arithmetic import OPERATIONS, elementwise, total
+from tutor.engine.formulas.arithmetic import OPERATIONS, total
 from tutor.engine.formulas.display import listing, show
 from tutor.engine.formulas.errors import FormulaError
 from tutor.engine.formulas.values import (
     ONE,
     Row,
     Value,
+    elementwise,
     order,
 )
 from tutor.homework.solve.problems import plainly

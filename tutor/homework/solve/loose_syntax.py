@@ -8,15 +8,12 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
-from tutor.engine.content.substitution import as_written
-from tutor.engine.formulas.commas import check_commas
+from tutor.engine.content.expressions import as_written
 from tutor.engine.formulas.errors import FormulaError, LimitError
 from tutor.engine.formulas.functions import CONSTANTS, LOG_BASES
+from tutor.engine.formulas.misprints import check_commas
 from tutor.engine.formulas.parser import KEYWORDS, MAX_FORMULA, parse
 from tutor.engine.formulas.syntax import Call, Items, Name, Node, check_depth, with_children
-from tutor.engine.formulas.values import (
-    symbol,
-)
 from tutor.engine.marking.verdicts import Unclear, Unreadable
 from tutor.engine.templates.library import Library
 from tutor.homework.solve.brackets import (
@@ -120,7 +117,7 @@ class LooseFormula:
 
     def _noted(self, source: str, found: Expression, stand_ins: "_StandIns") -> Node:
         if found.has_other_reading:
-            written = as_written(found.node, {name: symbol(name) for name in stand_ins.nodes})
+            written = as_written(found.node)
             self.notes.append(f"I read {source} as {stand_ins.as_typed(written)}.")
         return stand_ins.put_back(found.node)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tutor.engine.formulas.arithmetic import OPERATIONS, absolute, elementwise, total
+from tutor.engine.formulas.arithmetic import OPERATIONS, absolute, total
 from tutor.engine.formulas.display import show
 from tutor.engine.formulas.errors import FormulaError
 from tutor.engine.formulas.values import (
@@ -13,6 +13,7 @@ from tutor.engine.formulas.values import (
     as_number,
     as_row,
     depth_of,
+    elementwise,
     is_number,
     kind_of,
     leaves,

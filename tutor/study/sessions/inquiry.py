@@ -68,7 +68,7 @@ class Inquiry:
         self._way_out = Offer(Command.NEXT, "see the working" if is_last else "go on")
         results = sheet.results | sheet.second_misses
         self._miss = results[index]
-        right = [question.parts[i].spot for i, r in results.items() if r.verdict == "correct"]
+        right = [question.parts[i].ref for i, r in results.items() if r.verdict == "correct"]
         self._halving = Halving(question, self._part, right)
 
     @property

@@ -101,7 +101,7 @@ def prompted(part: Part, lead: str = "") -> Prompted:
 def asked_back(step: WorkedStep, part: Part) -> Prompted:
     """Asks for the value that the learner had at a step."""
     labels = step.value.labels if isinstance(step.value, Row) else ()
-    ask = f" {part.ask}" if labels or part.options or part.spot != step.spot else ""
+    ask = f" {part.ask}" if labels or part.options or part.ref != step.ref else ""
     if step.called:
         return Prompted(f"What did you get for {step.called}?{ask}", part.options)
     return Prompted(("What did you get at this step?" + ask, Indented((step.say,))), part.options)
@@ -125,8 +125,8 @@ def in_full(
     step, evidence = question.steps[index], question.parts[0].evidence
     if any(index in part.member_steps for part in secrets):
         return step.formulas
-    hidden = [part.spot for part in secrets]
-    lines = evidence.in_full(index, hidden, within.spot if within else None) if evidence else []
+    hidden = [part.ref for part in secrets]
+    lines = evidence.in_full(index, hidden, within.ref if within else None) if evidence else []
     return *step.formulas, *(lines if lines or secrets else step.lines)
 
 

@@ -24,7 +24,7 @@ Record = tuple[int, int, int]  # The values of two predictors, and the class, 0 
 def candidate_splits(predictors: Value) -> Row:
     """For labelled columns, each midpoint test and which rows pass it."""
     columns = as_row(predictors)
-    if columns.cells > 5 * MAX_ROWS or not columns.labels:
+    if columns.size > 5 * MAX_ROWS or not columns.labels:
         raise LimitError(f"give up to {5 * MAX_ROWS} values, in labelled columns")
     if len({len(as_row(column)) for column in columns}) != 1:
         raise FormulaError("the columns have different lengths")

@@ -40,7 +40,7 @@ class ChoiceAnswer(Answer[Value, str]):
         return reading
 
     def as_typed(self, value: Value) -> str:
-        return str(next(leaves(value)))
+        return str(next(iter(leaves(value))))
 
 
 def chosen_option(line: str, options: tuple[str, ...]) -> str:

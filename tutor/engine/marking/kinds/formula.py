@@ -7,7 +7,7 @@ from typing import TypeVar
 import sympy
 from sympy import Expr, Rational
 
-from tutor.engine.content.substitution import as_written
+from tutor.engine.content.expressions import as_written
 from tutor.engine.formulas.display import listing
 from tutor.engine.formulas.errors import FormulaError, LimitError
 from tutor.engine.formulas.syntax import Node
@@ -77,7 +77,7 @@ class FormulaAnswer(Answer[Expr, Term]):
         return edge_points(target, self.expected.symbols, roots=False)
 
     def echo(self, reading: Term) -> str:
-        return printed(reading.node, self.expected.symbols)
+        return as_written(reading.node)
 
 
 def _near(typed: Value | None, key: Value | None) -> bool:
@@ -121,8 +121,3 @@ def profile(node: Node, points: tuple[ProbePoint, ...]) -> list[Value | None]:
 
 def symbolic(node: Node, symbols: tuple[str, ...]) -> Value:
     return evaluate(node, {name: sympy.Symbol(name) for name in symbols})
-
-
-def printed(node: Node, symbols: tuple[str, ...]) -> str:
-    letters = {name: sympy.Symbol(name) for name in symbols}
-    return as_written(node, letters)

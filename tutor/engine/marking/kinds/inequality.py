@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sympy import Expr, Symbol
 
+from tutor.engine.content.expressions import as_written
 from tutor.engine.formulas.comparisons import RELATIONS
 from tutor.engine.formulas.syntax import Literal, Name, Node, Operation, names_in
 from tutor.engine.formulas.values import Inequality, Value, as_number, is_number, sign, symbols_in
@@ -17,7 +18,6 @@ from tutor.engine.marking.grammar.lines import chain, whole_line
 from tutor.engine.marking.kinds.answer import Answer
 from tutor.engine.marking.kinds.formula import (
     in_symbols,
-    printed,
     profile,
     symbolic,
     symbols_written,
@@ -154,7 +154,7 @@ class InequalityAnswer(Answer[Inequality, Comparison]):
         return all(ours == theirs for ours, theirs in pairs if None not in (ours, theirs))
 
     def echo(self, reading: Comparison) -> str:
-        return printed(reading.node, self.expected.symbols)
+        return as_written(reading.node)
 
 
 def _holds(inequality: Inequality, point: ProbePoint) -> bool | None:

@@ -6,20 +6,21 @@ from dataclasses import dataclass
 
 from sympy import Expr
 
+from tutor.engine.content.expressions import as_written, maths_of
 from tutor.engine.content.maths import Maths
 from tutor.engine.content.notation import maths_text
 from tutor.engine.content.numerals import Numerals
-from tutor.engine.content.substitution import as_written, maths_of
 from tutor.engine.formulas.arithmetic import absolute
+from tutor.engine.formulas.cells import Cell
 from tutor.engine.formulas.display import show
 from tutor.engine.formulas.errors import FormulaError
 from tutor.engine.formulas.syntax import Call, Literal, Node, Operation, children, walk
-from tutor.engine.formulas.values import Value, is_number, same
+from tutor.engine.formulas.values import Value, as_float, is_number, same
 from tutor.engine.marking.amounts import evaluate
 from tutor.engine.marking.verdicts import Sort
-from tutor.engine.steps.cells import SUMS, Cell, Circuit, as_float
 from tutor.engine.steps.long_hand import is_worth_writing, line_of, operation_of
-from tutor.engine.steps.slips.general import LOST_BRACKETS, SQUARE_DOUBLED
+from tutor.engine.steps.recording import Calculation
+from tutor.engine.steps.slips.general import LOST_BRACKETS, SQUARE_DOUBLED, SUMS
 
 _FEWEST_PLACES = 2  # To which a typed number may be a cell's, rounded.
 _MOST_NUMBERS = 24
@@ -37,14 +38,16 @@ class Shown:
 class TypedSum:
     """A slip is shown where one mend makes the sum right, and the rest of it is the cells' own."""
 
-    def __init__(self, node: Node, circuit: Circuit, numerals: Numerals, places: int) -> None:
+    def __init__(
+        self, node: Node, calculation: Calculation, numerals: Numerals, places: int
+    ) -> None:
         self._node = node
         self._numerals = numerals
-        self._target = circuit.targets[0]
+        self._target = calculation.targets[0]
         self._slack = 2 * 10.0**-places
-        on_the_way = (cell for cell in circuit.cells if cell.origin is not self._target.origin)
+        on_the_way = (cell for cell in calculation.cells if cell.origin is not self._target.origin)
         self._cells = [cell for cell in on_the_way if not math.isnan(cell.number)]
-        self._quotients = [cell for cell in circuit.cells if cell.operator == "/"]
+        self._quotients = [cell for cell in calculation.cells if cell.operator == "/"]
         self._numbers = list(dict.fromkeys(_numbers_in(node)))
         self._strangers = [x for x in self._numbers if not self._cells_like(x)]
 
@@ -73,7 +76,7 @@ class TypedSum:
         mended = next(filter(self._brackets_a_known_sum, mends), None)
         if mended is None or self._strangers:
             return None
-        message = f"A pair of brackets is missing. It should be {as_written(mended, {})}."
+        message = f"A pair of brackets is missing. It should be {as_written(mended)}."
         return Shown(
             LOST_BRACKETS.id, LOST_BRACKETS.name, "arithmetic", message, self._target.origin
         )
