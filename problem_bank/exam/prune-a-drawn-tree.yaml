@@ -46,16 +46,15 @@ steps:
     hide: true
   costs:
     is: totals + alpha * each(len, leaf_rss)
-    hide: true
+    heading: Try each subtree. Add the RSS of its leaves only, and α for each leaf.
+    say: Find the cost with {label}.
+    called: the cost of the subtree with {label}
+    formula: cost = RSS + α × leaves
+    show: '{join(leaf_rss[label], " + ")} + {alpha} × {len(leaf_rss[label])} = {item}'
   best:
     is: bottom(costs)
-    say: >-
-      List each subtree by the splits that it keeps. Add the RSS of its leaves only, and α for each leaf.
-      Keep the subtree with the lowest cost.
-    formula: cost = RSS + α × leaves
-    show: |-
-      {join([name + ": " + join(leaf_rss[name], " + ") + " + " + text(alpha) + " × " + text(len(leaf_rss[name])) + " = " + text(costs[name]) for name in labels(costs)])}
-      The lowest is {min(costs)}, with {best}.
+    say: Keep the subtree with the lowest cost.
+    show: The lowest is {min(costs)}, with {best}.
   size:
     is: len(leaf_rss[best])
     say: Count that subtree's leaves. It has one more leaf than it has splits.

@@ -84,8 +84,8 @@ class Assembly:
     def question(self) -> Question:
         solution = self._solution
         working = Working(solution.run, solution.trace, self._precisions())
-        steps = working.steps()
-        evidence = Evidence(solution, self._mistaken, steps, working.numerals, working.recording)
+        steps = working.steps
+        evidence = Evidence(solution, self._mistaken, working)
         parts: list[Part] = []
         reasons: list[Block] = []
         for ask, expected in zip(self._asks, self._expected, strict=True):

@@ -7,7 +7,6 @@ from functools import cached_property
 from itertools import chain, combinations, islice
 
 from tutor.engine.content.blocks import Display
-from tutor.engine.content.numerals import Numerals
 from tutor.engine.formulas.cells import Cell, leading_to
 from tutor.engine.formulas.evaluator import Budget
 from tutor.engine.formulas.syntax import Node
@@ -16,20 +15,20 @@ from tutor.engine.marking.rounding import DRIFT
 from tutor.engine.marking.verdicts import Cause
 from tutor.engine.steps.diagnosis import Diagnosis, diagnose, offer_of
 from tutor.engine.steps.honest_ways import HonestWays
-from tutor.engine.steps.long_hand import long_hand
+from tutor.engine.steps.long_hand import is_worth_writing, long_hand
 from tutor.engine.steps.ranges import range_faults, why_impossible
-from tutor.engine.steps.recording import Calculation, Recording
+from tutor.engine.steps.recording import Calculation
 from tutor.engine.steps.run import Run
 from tutor.engine.steps.slips.general import SIMPLE_SLIPS, SMALL_SLIPS, SlipKind, in_words
 from tutor.engine.steps.slips.typed import TypedSum
 from tutor.engine.steps.solution import Mistaken, Solution
 from tutor.engine.steps.trace import StepRef, Trace
-from tutor.engine.steps.working import WorkedStep
+from tutor.engine.steps.working import Working
 from tutor.engine.templates.faults import BankError
 
 MOST_OFFERS = 2
 MOST_CELLS = 800  # A longer calculation is not searched.
-_MOST_LINES = 20
+_MOST_OPERATIONS = 30
 
 
 class Figures:
@@ -60,18 +59,14 @@ class Evidence:
     """Nothing is worked out until a miss needs it."""
 
     def __init__(
-        self,
-        solution: Solution,
-        mistaken: Mapping[str, Mistaken],
-        steps: Sequence[WorkedStep],
-        numerals: Numerals,
-        recording: Recording,
+        self, solution: Solution, mistaken: Mapping[str, Mistaken], working: Working
     ) -> None:
-        self.recording = recording
+        self.recording = working.recording
         self._solution = solution
         self._mistaken = mistaken
-        self._steps = steps
-        self._numerals = numerals
+        self._working = working
+        self._steps = working.steps
+        self._numerals = working.numerals
         self._pairs_worked: dict[tuple[str, str], Trace | None] = {}
 
     @cached_property
@@ -92,7 +87,7 @@ class Evidence:
     def in_full(
         self, index: int, secrets: Iterable[StepRef], within: StepRef | None
     ) -> list[Display]:
-        """A step's arithmetic, or as much as leads to `within`, an operation to a line.
+        """A step's arithmetic, or as much as leads to `within`, an operation at a time.
 
         No line gives the value of a secret. A step too long to write so has no lines.
         """
@@ -101,8 +96,10 @@ class Evidence:
         own = [cell for cell in cells if self._step_of[cell] == index and cell in needed]
         keys = [key for ref in secrets for key in self.recording.at(ref)]
         withheld = [c for key in keys for c in leading_to([key]) if same(c.value, key.value)]
-        lines = long_hand(own, self._numerals, withheld)
-        return lines if len(lines) <= _MOST_LINES else []
+        if sum(map(is_worth_writing, own)) > _MOST_OPERATIONS:
+            return []
+        captions = self._working.captions(self._steps[index])
+        return long_hand(own, self._numerals, withheld, lambda cell: captions.get(cell, ""))
 
     def faults(self) -> Iterator[BankError]:
         """Faults in the template's ranges, offers and other ways, which no draw looks at."""

@@ -1,6 +1,6 @@
-"""Cells written out one operation to a line, with none done in the head."""
+"""Writes cells out one operation at a time, with none done in the head."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
 
 from tutor.engine.content.blocks import Display, Equation
@@ -9,6 +9,7 @@ from tutor.engine.content.equations import worked_out
 from tutor.engine.content.expressions import Writer, applied, maths_of
 from tutor.engine.content.maths import Maths
 from tutor.engine.content.numerals import Numerals
+from tutor.engine.content.texts import phrase
 from tutor.engine.formulas.cells import FIXED, Cell, Route
 
 _UNWRITTEN = ("floor", "ceil", "round", "%")  # These have no usual notation.
@@ -45,26 +46,39 @@ def _is_plain_fraction(cell: Cell) -> bool:
     return cell.operator == "/" and all(source.number.is_integer() for source in cell.inputs)
 
 
-def long_hand(cells: Iterable[Cell], numerals: Numerals, withheld: list[Cell]) -> list[Display]:
-    """An operation in `withheld` is written with no result, and none that uses it is written.
+def long_hand(
+    cells: Iterable[Cell],
+    numerals: Numerals,
+    withheld: Collection[Cell] = (),
+    caption_of: Callable[[Cell], str] = lambda cell: "",
+) -> list[Display]:
+    """The operations, together under their captions, or one to a line if they all share one.
 
-    A line that an earlier step gave is not written again. Equal items of one step all are.
+    An operation in `withheld` is written with no result, and none that uses it is written.
     """
-    own = apart(numerals)
-    return with_settled_digits(partial(_lines, list(cells), own, withheld), own)
+    copy, written = apart(numerals), list(_to_write(cells, withheld))
+    lines = with_settled_digits(lambda: [_line_for(x, copy, withheld) for x in written], copy)
+    groups: dict[tuple[Route, str], list[Equation]] = {}
+    for cell, line in zip(written, lines, strict=True):
+        groups.setdefault((cell.route, caption_of(cell)), []).append(Equation(line))
+    if len(groups) == 1:
+        return [Display((Equation(line),)) for line in lines]
+    return [Display(tuple(own), phrase(text)) for (_, text), own in groups.items()]
 
 
-def _lines(cells: list[Cell], numerals: Numerals, withheld: list[Cell]) -> list[Display]:
-    lines: list[Maths] = []
-    first_given_by: dict[Maths, Route] = {}
+def _to_write(cells: Iterable[Cell], withheld: Collection[Cell]) -> Iterator[Cell]:
+    """The same operation on the very same cells, as two steps may have, is written only once."""
+    done = set()
     for cell in filter(is_worth_writing, cells):
-        if any(source.origin in withheld and source.origin.inputs for source in cell.inputs):
-            continue
-        if cell in withheld and _is_plain_fraction(cell):  # That would be the answer as it stands.
-            continue
-        line = _line(cell, numerals)  # Even if withheld, its figures must give its result.
-        if cell in withheld:
-            line = operation_of(cell, numerals.number)
-        if first_given_by.setdefault(line, cell.route) == cell.route:
-            lines.append(line)
-    return [Display((Equation(maths),)) for maths in lines]
+        sources = tuple(source.origin for source in cell.inputs)
+        is_repeat = (cell.operator, sources) in done
+        done.add((cell.operator, sources))
+        shows_a_secret = any(source in withheld and source.inputs for source in sources)
+        is_the_secret = cell in withheld and _is_plain_fraction(cell)
+        if not (is_repeat or shows_a_secret or is_the_secret):
+            yield cell
+
+
+def _line_for(cell: Cell, numerals: Numerals, withheld: Collection[Cell]) -> Maths:
+    line = _line(cell, numerals)  # Even if it is withheld, its figures must give its result.
+    return operation_of(cell, numerals.number) if cell in withheld else line

@@ -9,8 +9,8 @@ from tutor.engine.content.digits import with_settled_digits
 from tutor.engine.content.expressions import formula_maths, is_plain_arithmetic
 from tutor.engine.content.maths import Maths
 from tutor.engine.content.numerals import Numerals, Precision
-from tutor.engine.content.texts import as_maths, as_text, lines_of
-from tutor.engine.formulas.cells import Route
+from tutor.engine.content.texts import as_maths, as_text, joined, lines_of
+from tutor.engine.formulas.cells import Cell, Route, cells_in, leading_to
 from tutor.engine.formulas.evaluator import Names
 from tutor.engine.formulas.syntax import Call, Literal, Operation, Rounds, walk
 from tutor.engine.formulas.values import Number, Row, Value, as_row, is_number, leaves, same
@@ -83,9 +83,34 @@ class Working:
         met = (x for step in shown[:-1] for x in leaves(step.traced.value) if is_number(x))
         self.numerals = Numerals.suiting(_given(trace), met, keys)
         self._formulas: set[str] = set()  # Each is printed once.
+        self.steps = with_settled_digits(self._written, self.numerals)
 
-    def steps(self) -> tuple[WorkedStep, ...]:
-        return with_settled_digits(self._written, self.numerals)
+    def captions(self, shown: WorkedStep) -> dict[Cell, str]:
+        """What each cell goes towards, as in “shares, left, abnormal”, less what `shown` says."""
+        found: dict[Cell, str] = {}
+        for step, context in self._every_step(self._trace, (), (), shown.route):
+            name = [] if step.route == shown.route else [self._name(step)]
+            for labels, result in _labelled(self.recording.value_at(StepRef(step.route))):
+                caption = joined(", ", [*name, *context, *labels])
+                own = (x for x in leading_to(cells_in(result)) if x.route == step.route)
+                found = dict.fromkeys(own, caption) | found
+        return found
+
+    def _every_step(
+        self, trace: Trace, route: Route, context: tuple[str, ...], shown: Route
+    ) -> Iterator[tuple[_Located, tuple[str, ...]]]:
+        """Each step, with the labels of the items that its method was called for."""
+        for traced in trace.steps:
+            step, sources = (
+                _Located((*route, traced.step.id), traced, trace.recipe),
+                traced.item_sources,
+            )
+            yield step, context
+            labels = {id(x): _label(as_row(traced.value), i) for i, x in enumerate(sources)}
+            for number, call in enumerate(traced.calls):
+                is_new = id(call) in labels and not (step.route == shown and _is_per_item(traced))
+                inner = (*context, labels[id(call)]) if is_new else context
+                yield from self._every_step(call, (*step.route, number), inner, shown)
 
     def _visible(self, trace: Trace, route: Route) -> Iterator[_Located]:
         for traced in trace.steps:
@@ -205,6 +230,17 @@ def _portions(step: _Located) -> Iterator[_Portion]:
         read = traced.rounds[index] if traced.rounds else {}
         names = {**traced.names, "label": _label(row, index), "item": item, **read}
         yield _Portion(step, item, names, calls, index)
+
+
+def _labelled(
+    value: Value, labels: tuple[str, ...] = ()
+) -> Iterator[tuple[tuple[str, ...], Value]]:
+    """The items of a list as far down as they have labels, each with all of its labels."""
+    if isinstance(value, Row) and value.labels:
+        for label, item in zip(value.labels, value, strict=True):
+            yield from _labelled(item, (*labels, label))
+    else:
+        yield labels, value
 
 
 def _as_given(number: Number) -> Maths:

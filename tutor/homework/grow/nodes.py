@@ -195,4 +195,4 @@ def _worked(call: str, values: Mapping[str, Value], library: Library) -> tuple[W
     step = Step("result", Formula(node, nowhere, names_in(node)), shown)
     run, trace = Run(library, Budget()), Trace(Recipe((step,)), dict(values))
     run.perform(step, trace)
-    return Working(run, trace, {}).steps()
+    return Working(run, trace, {}).steps

@@ -100,7 +100,8 @@ def _display(display: Display, width: int) -> list[str]:
     """Equations on one line if they fit, and otherwise one above another."""
     lead = f"{_words(display.lead)}: " if display.lead else ""
     texts = [_equation(equation, " " if lead else ": ") for equation in display.equations]
-    line = lead + (";  " if any(" " in text for text in texts) else ", ").join(texts)
+    whole = (x.replace(" ", GLUE) if width_of(x) <= width // 2 else x for x in texts)
+    line = lead + (";  " if any(" " in text for text in texts) else ", ").join(whole)
     if width_of(line) <= width or not 1 < len(texts) <= _MOST_STACKED:
         return wrapped(line, width, "", _MARGIN)
     if width_of(lead) + widest(texts) <= width:

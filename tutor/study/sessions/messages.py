@@ -118,7 +118,7 @@ def broken(template_id: str, fault: Exception) -> Said:
 def in_full(
     question: Question, index: int, secrets: Sequence[Part] = (), within: Part | None = None
 ) -> tuple[Block, ...]:
-    """A step of the working, an operation to a line, less what shows the key of a secret part.
+    """A step of the working, an operation at a time, less what shows the key of a secret part.
 
     With `within`, it keeps to the operations that lead to that part's key.
     """
