@@ -53,7 +53,7 @@ statements:
     belief: m = p/2
   # ISL 8.2.1; computed.
   - true: In a large training set, about a third of the cases are out-of-bag for any one tree.
-    because: The chance of being missed by all n draws nears 1/e ≈ 0.368.
+    because: The chance of being missed by all n draws nears `1/e ≈ 0.368`.
     about: share
   - false: In a large training set, about two thirds of the cases are out-of-bag for any one tree.
     because: About two thirds are in the sample. About one third are out of it.
@@ -66,7 +66,7 @@ statements:
     because: It makes n draws from n observations. Repeats take the places of those that are left out.
     about: share
   - false: As the training set grows, the share that is out-of-bag for a tree tends to zero.
-    because: There are more draws, but more observations to miss too. The share nears 1/e ≈ 0.368.
+    because: There are more draws, but more observations to miss too. The share nears `1/e ≈ 0.368`.
     about: share
   # ISL 8.2.1.
   - true: Out-of-bag error estimates the test error without a separate validation set.

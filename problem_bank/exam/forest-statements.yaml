@@ -13,24 +13,24 @@ ask:
 # "Reasoned" means that it was neither looked up nor computed.
 statements:
   # ISL 8.2.2; R's randomForest manual.
-  - true: For a regression forest, a common default is m = p/3.
-    because: The usual defaults are p/3 for regression and √p for classification.
+  - true: For a regression forest, a common default is `m = p/3`.
+    because: The usual defaults are `p/3` for regression and `√p` for classification.
     about: m
-  - false: The usual defaults are m = p/3 for classification and m = √p for regression.
-    because: It is the other way round, with √p for classification and p/3 for regression.
+  - false: The usual defaults are `m = p/3` for classification and `m = √p` for regression.
+    because: It is the other way round, with `√p` for classification and `p/3` for regression.
     about: m
     belief: the defaults for m swapped
   - true: With 64 predictors, a classification forest would typically use m = 8.
-    because: The usual choice for classification is √p, and √64 = 8.
+    because: The usual choice for classification is `√p`, and `√64 = 8`.
     about: m
   - false: With 100 predictors, a classification forest would typically use m = 50.
-    because: The usual choice for classification is √p, which is 10 here.
+    because: The usual choice for classification is `√p`, which is 10 here.
     about: m
     belief: m = p/2
-  - true: The value of m can be tuned, and may end up far from √p or p/3.
+  - true: The value of m can be tuned, and may end up far from `√p` or `p/3`.
     because: Those are starting points. Out-of-bag error or cross-validation can pick a better m.
     about: m
-  - false: A classification forest must use m = √p, rounded to a whole number.
+  - false: A classification forest must use `m = √p`, rounded to a whole number.
     because: That is only a common default. Any m from 1 to p can be used, and m can be tuned.
     about: m
   # ISL 8.2.2; scikit-learn's splitter.
@@ -73,11 +73,11 @@ statements:
     because: Only the draw is random. The split is the best that those candidates offer.
     about: choice
   # ISL 8.2.2; computed.
-  - true: On average, a given predictor is not a candidate at a share (p − m)/p of the splits.
-    because: It is among the m drawn with chance m/p, and is left out otherwise.
+  - true: On average, a given predictor is not a candidate at a share `(p − m)/p` of the splits.
+    because: It is among the m drawn with chance `m/p`, and is left out otherwise.
     about: left out
   - false: With p = 20 and m = 5, a given predictor is not a candidate at about 25% of the splits.
-    because: It is a candidate at 5/20 = 25% of them, and is left out of the other 75%.
+    because: It is a candidate at `5/20 = 25%` of them, and is left out of the other 75%.
     about: left out
   - true: With m below p, even the strongest predictor is sometimes unavailable for the top split.
     because: That is the aim. Other predictors get their turn, so the trees differ more.

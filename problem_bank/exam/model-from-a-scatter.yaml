@@ -59,15 +59,15 @@ mistakes:
     name: thinking that curved data need a tree
     when: pattern == "curve"
     instead: {model: models.steps}
-    say: A bend doesn't call for a tree, which can only make flat steps. A linear model with x² is curved.
+    say: A bend doesn't call for a tree, which can only make flat steps. A linear model with `x²` is curved.
   curve-needs-a-forest:
     name: thinking that curved data need a tree
     when: pattern == "curve"
     instead: {model: models.waves}
-    say: A forest can copy a bend, but one x² term does it far more simply. That model is still linear.
+    say: A forest can copy a bend, but one `x²` term does it far more simply. That model is still linear.
   most-flexible-is-best:
     name: the most flexible model for a simple pattern
     when: pattern in ["line", "step", "steps"]
     instead: {model: models.waves}
     say: A forest can follow this, but so can a far simpler model, which has less variance and is easier to explain.
-takeaway: Trees suit flat levels and jumps. Linear models suit slopes and, with x², a smooth bend.
+takeaway: Trees suit flat levels and jumps. Linear models suit slopes and, with `x²`, a smooth bend.

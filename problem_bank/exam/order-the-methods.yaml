@@ -15,7 +15,7 @@ data:
       because: A tree predicts one level for each leaf, so more leaves can fit more shapes.
     - quality: flexible
       methods: [[linear regression on x], [linear regression on x and x²], [bagging with deep trees, a random forest of deep trees]]
-      because: A line can't bend. An x² term allows one bend. Many trees together allow any number.
+      because: A line can't bend. An `x²` term allows one bend. Many trees together allow any number.
     - quality: flexible
       methods:
         - [boosting with 10 stumps and λ = 0.1]

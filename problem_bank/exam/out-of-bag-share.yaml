@@ -53,11 +53,11 @@ mistakes:
   limit-for-small-sample:
     name: the large-sample limit for a small sample
     instead: {missed: 1 / e}
-    say: That is 1/e, the limit for a large training set. Work it out for {size} cases.
+    say: That is `1/e`, the limit for a large training set. Work it out for {size} cases.
   third-for-small-sample:
     name: the rule of thumb of a third for a small sample
     instead: {missed: 1 / 3}
     say: A third is only a rule of thumb, for a large training set. Work out the chance for {size} cases.
 takeaway: >-
   Only those trees make the case's out-of-bag prediction. In a large training set their share nears
-  1/e ≈ 0.368, about a third.
+  `1/e ≈ 0.368`, about a third.

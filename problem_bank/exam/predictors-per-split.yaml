@@ -22,7 +22,7 @@ steps:
   later:
     is: (splits - 1) * (m / predictors)
     say: >-
-      The first split tells you nothing about the others. Each has its own chance, m/p, of drawing the
+      The first split tells you nothing about the others. Each has its own chance, `m/p`, of drawing the
       strong predictor.
     formula: expected number = other splits × m/p
     called: the expected number of splits
@@ -51,7 +51,7 @@ mistakes:
   half-the-predictors:
     name: m = p/2
     instead: {m: floor(predictors / 2)}
-    say: You took half of the predictors. The usual choice for classification is √p.
+    say: You took half of the predictors. The usual choice for classification is `√p`.
   considered-for-left-out:
     name: m/p for (p − m)/p
     instead: {left_out: m / predictors}

@@ -103,7 +103,7 @@ statements:
     about: error
   # Computed.
   - true: A node's Gini index is never below its classification error rate.
-    because: Σ p² is at most the largest share, so 1 − Σ p² is at least 1 minus that share.
+    because: '`Σ p²` is at most the largest share, so `1 − Σ p²` is at least 1 minus that share.'
     about: order
   - false: A node's Gini index can exceed its cross-entropy in natural logs.
     because: Each 1 − p is at most −ln p, so Σ p(1 − p) is at most −Σ p ln p.

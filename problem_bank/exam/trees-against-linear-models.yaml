@@ -98,19 +98,19 @@ statements:
     because: The tree's cutpoints double and the regression's coefficient halves, so both fit as before.
     about: transforming
   # ISL 3.3.2.
-  - true: A regression on x and x² is still a linear model.
-    because: Linear means linear in the coefficients. The x² is just one more predictor.
+  - true: A regression on x and `x²` is still a linear model.
+    because: Linear means linear in the coefficients. The `x²` is just one more predictor.
     about: squares
-  - false: Adding an x² term means that the regression is no longer a linear model.
+  - false: Adding an `x²` term means that the regression is no longer a linear model.
     because: It is still linear in its coefficients, and is fitted by least squares as before.
     about: squares
     belief: a model with x² taken as non-linear
   - false: If a scatter plot is curved, a tree must predict better than any linear model.
-    because: A linear model with a term such as x² fits a smooth curve, where a tree has only steps.
+    because: A linear model with a term such as `x²` fits a smooth curve, where a tree has only steps.
     about: squares
     belief: curved data needs a tree
-  - true: If the true relationship is a parabola, a linear model with x and x² has exactly the right form.
-    because: A parabola is a constant plus multiples of x and x². A tree could only approach it by steps.
+  - true: If the true relationship is a parabola, a linear model with x and `x²` has exactly the right form.
+    because: A parabola is a constant plus multiples of x and `x²`. A tree could only approach it by steps.
     about: squares
   # ISL 8.1.3.
   - true: Cross-validation gives a fair way to compare the two models' predictions.

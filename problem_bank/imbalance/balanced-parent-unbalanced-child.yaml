@@ -33,5 +33,5 @@ mistakes:
     say: The weights balance only the whole training set. They stay fixed, and this child has a different mix.
 traps: [inverted-ratio, total-over-rare, ignored-weights]
 takeaway: >-
-  These weights make q exactly 1/2 in the root, but in this child it is {q}. A useful split moves q away
-  from 1/2.
+  These weights make q exactly `1/2` in the root, but in this child it is {q}. A useful split moves q away
+  from `1/2`.

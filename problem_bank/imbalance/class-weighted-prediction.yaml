@@ -20,7 +20,7 @@ steps:
     hide: true
   vote:
     is: tallied_vote(masses)
-    say: The class with the larger mass wins, as its share of the mass, q, is then above 1/2.
+    say: The class with the larger mass wins, as its share of the mass, q, is then above `1/2`.
 require:
   - rare * (weights[0] - 1) >= 2
 ask:
@@ -37,7 +37,7 @@ mistakes:
   rise-means-flip:
     name: q rose, so the label flips
     instead: {vote: story.rare}
-    say: The weights raise the {story.rare} share, but the label flips only if that share passes 1/2.
+    say: The weights raise the {story.rare} share, but the label flips only if that share passes `1/2`.
 takeaway: >-
   The weights take the {story.rare} share from {percent(rare / sum(counts))} to {percent(q)}, which is
   {below_at_above(q, 1/2, ["still below", "exactly", "above"])} half.

@@ -9,21 +9,21 @@ draw:
   common: counts[story.common]
 question: |
   The training data hold {counted(counts, story)}. Each class gets an inverse-frequency weight:
-  w1 for {story.rare} and w0 for {story.common}.
+  `w1` for {story.rare} and `w0` for {story.common}.
 steps:
   times:
     is: inverse_frequency_weight(counts, story)
   weights:
     is: ratio(times, 1)
-    say: That is w1 when w0 is 1. Write the two as a ratio.
+    say: That is `w1` when `w0` is 1. Write the two as a ratio.
     called: the ratio w1 to w0
   q:
     is: times * rare / (times * rare + common)
-    say: Find q, the {story.rare} share of the mass. Each mass is a weight times a count, and w0 is 1.
+    say: Find q, the {story.rare} share of the mass. Each mass is a weight times a count, and `w0` is 1.
     formula: q = mass of the class ÷ total mass
     called: q, the {story.rare} share of the mass
 ask:
-  - prompt: What is the ratio w1 to w0?
+  - prompt: What is the ratio `w1` to `w0`?
     key: weights
     kind: ratio
     labels: [[w1, "{story.rare}"], [w0, "{story.common}"]]

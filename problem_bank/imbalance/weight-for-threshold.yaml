@@ -12,13 +12,13 @@ steps:
   balance:
     is: other * (1 - t)
     say: >-
-      Call the threshold t, the {story.rare} weight w1 and the other weight w0. At the threshold the two
-      masses are equal. Work out the right side, with t = {t} and w0 = {other}.
+      Call the threshold t, the {story.rare} weight `w1` and the other weight `w0`. At the threshold the two
+      masses are equal. Work out the right side, with t = {t} and `w0 = {other}`.
     formula: w1 × t = w0 × (1 − t)
     called: the right side, w0 × (1 − t)
   weight:
     is: balance / t
-    say: That equals w1 × t, so divide by t to leave w1.
+    say: That equals `w1 × t`, so divide by t to leave `w1`.
     formula: w1 = w0 × (1 − t) ÷ t
     called: the {story.rare} weight
     range: {least: 0, because: A weight is never negative.}
@@ -34,9 +34,9 @@ mistakes:
   weight-ratio-for-threshold:
     name: w0/w1 for the threshold
     instead: {balance: other}
-    say: You solved w0/w1 = t. The threshold is w0/(w0 + w1), so the factor 1 − t is missing.
+    say: You solved `w0/w1 = t`. The threshold is `w0/(w0 + w1)`, so the factor 1 − t is missing.
   own-weight-on-top:
     name: w1/(w0 + w1) for the threshold
     instead: {weight: other * t / (1 - t)}
-    say: You solved w1/(w0 + w1) = t. A low threshold needs a heavy rare class, so w0 goes on top.
+    say: You solved `w1/(w0 + w1) = t`. A low threshold needs a heavy rare class, so `w0` goes on top.
 takeaway: "Check: {other} ÷ ({other} + {weight}) = {t}."

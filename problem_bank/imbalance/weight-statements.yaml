@@ -117,7 +117,7 @@ statements:
     about: flipping
   # Computed.
   - false: A heavier rare class generally needs a larger share of a leaf's cases to win its vote.
-    because: It needs a smaller share. The threshold is w0 ÷ (w0 + w1), which falls as w1 rises.
+    because: It needs a smaller share. The threshold is `w0 ÷ (w0 + w1)`, which falls as `w1` rises.
     about: flipping
   - true: With weights of 4 and 1, the rare class wins any leaf where it has over a fifth of the cases.
     because: The threshold is 1 ÷ (1 + 4). Above it, the rare class has the larger mass.

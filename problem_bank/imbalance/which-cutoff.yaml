@@ -47,7 +47,7 @@ mistakes:
     instead: {cutoff: raw_cutoff}
     say: >-
       You may have compared q with {fraction(raw_cutoff)}, which uses the weights twice.
-      Compare q with 1/2, or the raw proportion with {fraction(raw_cutoff)}.
+      Compare q with `1/2`, or the raw proportion with {fraction(raw_cutoff)}.
 traps: [ignored-weights]
 takeaway: >-
   Check by the other route: the raw proportion is {decimal(rare / sum(counts))}, against a threshold of

@@ -19,7 +19,7 @@ steps:
     is: sqrt(0.25 - product)
     say: >-
       The two shares add up to 1, so one is as far below 0.5 as the other is above it. Call that gap d.
-      Then p(1 − p) is (0.5 − d)(0.5 + d), which multiplies out to 0.25 − d². Solve for d.
+      Then p(1 − p) is (0.5 − d)(0.5 + d), which multiplies out to `0.25 − d²`. Solve for d.
     formula: d = √(0.25 − p(1 − p))
     called: the gap between each share and 0.5
   p:

@@ -20,7 +20,7 @@ steps:
     range:
       least: 0
       most: log2(3)
-      because: Entropy is never negative, and with 3 classes it is at most log2(3) = {decimal(log2(3))}.
+      because: Entropy is never negative, and with 3 classes it is at most `log2(3) = {decimal(log2(3))}`.
 ask:
   - prompt: What is the node's entropy, in natural logs?
     key: natural

@@ -13,10 +13,10 @@ ask:
 statements:
   # ISL 8.1.2.
   - true: A node with only one class in it has a Gini of 0.
-    because: Its one share is 1, so Gini is 1 − 1² = 0.
+    because: Its one share is 1, so Gini is `1 − 1² = 0`.
     about: pure Gini
   - false: A node with only one class in it has a Gini of 1.
-    because: Its one share is 1, so Gini is 1 − 1² = 0.
+    because: Its one share is 1, so Gini is `1 − 1² = 0`.
     about: pure Gini
     belief: higher impurity read as purer
   - false: A pure node can have an entropy above 0.
@@ -37,13 +37,13 @@ statements:
     about: even Gini
     belief: an even mix has impurity 1
   - true: With three classes, a node's Gini can be above 0.5.
-    because: An even mix of three has Gini 1 − 3 × (1/3)² = 2/3.
+    because: An even mix of three has Gini `1 − 3 × (1/3)² = 2/3`.
     about: even Gini
   - false: However many classes there are, Gini is at most 0.5.
-    because: An even mix of three has Gini 1 − 3 × (1/3)² = 2/3.
+    because: An even mix of three has Gini `1 − 3 × (1/3)² = 2/3`.
     about: even Gini
   - false: With enough classes, a node's Gini can be above 1.
-    because: Gini is 1 − Σ p², and Σ p² is positive. It nears 1, but never gets there.
+    because: Gini is `1 − Σ p²`, and `Σ p²` is positive. It nears 1, but never gets there.
     about: even Gini
   - false: Gini is not defined when two classes tie.
     because: A tie troubles only the vote. Two classes with half each have a Gini of 0.5.

@@ -74,12 +74,12 @@ gini:
       name: 2p(1 − p) on three classes
       when: len(counts) > 2
       instead: {impurity: '2 * p[0] * (1 - p[0])'}
-      say: You used 2p(1 − p), which holds for two classes only. With more, use 1 − Σ p².
+      say: You used 2p(1 − p), which holds for two classes only. With more, use `1 − Σ p²`.
     two-class-shortcut-on-largest:
       name: 2p(1 − p) on three classes
       when: len(counts) > 2
       instead: {impurity: 2 * max(p) * (1 - max(p))}
-      say: You used 2p(1 − p), which holds for two classes only. With more, use 1 − Σ p².
+      say: You used 2p(1 − p), which holds for two classes only. With more, use `1 − Σ p²`.
     error-rate-for-gini:
       name: error rate for Gini
       instead: {impurity: 1 - max(p)}
@@ -300,7 +300,7 @@ entropy_bits:
       is: entropy_in(counts, 2)
   takeaway: >-
     Check: with {len(counts)} classes, entropy in bits runs from 0 for a pure node to
-    log2({len(counts)}) = {decimal(log2(len(counts)))} for an even mix.
+    `log2({len(counts)}) = {decimal(log2(len(counts)))}` for an even mix.
 
 node_deviance:
   given: [counts]

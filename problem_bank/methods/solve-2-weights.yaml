@@ -299,19 +299,19 @@ weight_for_threshold:
     balance:
       is: other * (1 - threshold)
       say: >-
-        Call the threshold t, the class's weight w1 and the other weight w0. At the threshold the two
+        Call the threshold t, the class's weight `w1` and the other weight `w0`. At the threshold the two
         masses are equal. Work out the right side.
       formula: w1 × t = w0 × (1 − t)
       called: the right side, w0 × (1 − t)
     weight:
       is: balance / threshold
-      say: That equals w1 × t, so divide by t to leave w1.
+      say: That equals `w1 × t`, so divide by t to leave `w1`.
       formula: w1 = w0 × (1 − t) ÷ t
       called: the weight
       range: {least: 0, because: A weight is never negative.}
   ask:
     - {prompt: 'What weight should the class have?', key: weight, answer: 'The weight is {shown}.'}
-  takeaway: "Check: w0 ÷ (w0 + w1) is then {threshold}."
+  takeaway: "Check: `w0 ÷ (w0 + w1)` is then {threshold}."
   also_right:
     odds-first:
       instead: {weight: other * ((1 - threshold) / threshold)}
@@ -319,8 +319,8 @@ weight_for_threshold:
     weight-ratio-for-threshold:
       name: w0/w1 for the threshold
       instead: {balance: other}
-      say: You solved w0/w1 = t. The threshold is w0/(w0 + w1), so the factor 1 − t is missing.
+      say: You solved `w0/w1 = t`. The threshold is `w0/(w0 + w1)`, so the factor 1 − t is missing.
     own-weight-on-top:
       name: w1/(w0 + w1) for the threshold
       instead: {weight: other * threshold / (1 - threshold)}
-      say: You solved w1/(w0 + w1) = t. A low threshold needs a heavy class, so w0 goes on top.
+      say: You solved `w1/(w0 + w1) = t`. A low threshold needs a heavy class, so `w0` goes on top.

@@ -112,7 +112,7 @@ threshold:
       is: other / (other + own)
       name: threshold
       say: >-
-        A class with weight w1 = {own} and raw proportion p outweighs the rest, with weight w0 = {other},
+        A class with weight `w1 = {own}` and raw proportion p outweighs the rest, with weight `w0 = {other}`,
         when {own} × p > {other} × (1 − p). Add {other} × p to both sides, and divide by the sum of
         the weights.
       formula: threshold = w0 ÷ (w0 + w1)
@@ -148,8 +148,8 @@ inverse_frequency_weight:
       is: counts[story.common] / counts[story.rare]
       say: >-
         Each weight is in proportion to 1 ÷ its class's count in all the training data, so half as many
-        cases get twice the weight. Take the {story.common} weight, w0, as 1, and
-        find the {story.rare} weight, w1.
+        cases get twice the weight. Take the {story.common} weight, `w0`, as 1, and
+        find the {story.rare} weight, `w1`.
       formula: w1 = {story.common} count ÷ {story.rare} count
       called: the {story.rare} weight
   also_right:

@@ -46,7 +46,7 @@ gini:
       - G = Σ p(1 − p) = 1 − Σ p²
       - with two classes, G = 2p(1 − p)
     trap: >-
-      Stopping halfway. Σ p² still has to be taken from 1, and p(1 − p) is only one class's term.
+      Stopping halfway. `Σ p²` still has to be taken from 1, and p(1 − p) is only one class's term.
 
 entropy:
   title: Entropy

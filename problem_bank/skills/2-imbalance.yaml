@@ -37,7 +37,7 @@ masses:
   lesson:
     idea: |
       To make a tree care about a rare class, count each of its cases several times. That multiplier
-      is the class's weight: w1 for the rare class, and w0 for the common one. A count, n, times its
+      is the class's weight: `w1` for the rare class, and `w0` for the common one. A count, n, times its
       weight is a mass.
 
       Then do everything with masses in place of counts. The rare class's share of the cases is
@@ -87,16 +87,16 @@ threshold:
   lesson:
     idea: |
       How common must the rare class be to win a leaf? Say that a share p of the cases are rare, with
-      weight w1, and the other 1 − p have weight w0. The rare class wins when its mass is larger.
+      weight `w1`, and the other 1 − p have weight `w0`. The rare class wins when its mass is larger.
       Write that as an inequality, multiply out, gather the terms in p, and divide.
 
       At the threshold itself the two masses are equal, which gives a weight from a threshold. If q
-      must pass some other cutoff than 1/2, set q's formula above that cutoff, and solve for p.
+      must pass some other cutoff than `1/2`, set q's formula above that cutoff, and solve for p.
     formulas:
       - the rare class wins when w1 × p > w0 × (1 − p)
       - so the threshold is t = w0 ÷ (w0 + w1), and w1 = w0 × (1 − t) ÷ t
       - q = w1 × p ÷ (w1 × p + w0 × (1 − p))
-    trap: Putting w1 on top. A heavier rare class needs a smaller share to win, so w0 goes on top.
+    trap: Putting `w1` on top. A heavier rare class needs a smaller share to win, so `w0` goes on top.
 
 balanced-weights:
   title: Inverse-frequency weights
@@ -107,7 +107,7 @@ balanced-weights:
       9 times as many cases, each rare case gets 9 times the weight. Each weight is in proportion to
       1 ÷ its class's count, n, which is where the name comes from.
 
-      The weights are set once, from all the training data. So q is 1/2 at the top of the tree.
+      The weights are set once, from all the training data. So q is `1/2` at the top of the tree.
     formulas:
       - w1 ÷ w0 = n0 ÷ n1 = common count ÷ rare count
     trap: Thinking that every node is then balanced. The weights stay fixed, and each node has its own mix.

@@ -165,7 +165,7 @@ exam-statements:
       ["bagging", "forest", "boosting"])}
 
       Pruning tends to lower variance and add bias. One small tree is easy to explain, but unstable. Trees suit
-      flat levels with jumps; a linear model suits a line, or with x² a bend. From the lasso to least
+      flat levels with jumps; a linear model suits a line, or with `x²` a bend. From the lasso to least
       squares to many trees together, flexibility rises and interpretability falls.
     example: ensemble-statements
     trap: Mixing up the methods. More trees can overfit boosting, but not bagging.

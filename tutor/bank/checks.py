@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from string import ascii_lowercase
 
 from tutor.bank.template import Rejection, Template
-from tutor.engine.formulas.display import rounded, typed
+from tutor.engine.formulas.display import percentage, rounded, typed
 from tutor.engine.formulas.values import whole
 from tutor.engine.marking.fairness import passes
 from tutor.engine.marking.kinds import answer_to
@@ -51,7 +51,7 @@ def check_template(template: Template, draws: int = DRAWS) -> Report:
 def _report(template: Template, draws: int) -> Report:
     rejections = Counter[Rejection]()
     design = template.design
-    variants: set[str] = set()
+    variants: set[tuple[str, ...]] = set()
     exposed: set[str] = set()
     guesses = [Counter[str]() for _ in design.asks]
     tells = [defaultdict[str, float](float) for _ in design.asks]
@@ -66,7 +66,9 @@ def _report(template: Template, draws: int) -> Report:
             lucky.update(_lucky_guesses(part))
             for guess, chance in _edges(part).items():
                 telling[guess] += chance
-        if (variant := _variant(question)) in variants:
+        if (
+            variant := (question.fingerprint, *(part.answer for part in question.parts))
+        ) in variants:
             continue
         variants.add(variant)
         exposed |= question.exposes
@@ -86,7 +88,7 @@ def _report(template: Template, draws: int) -> Report:
     is_fixed = not design.draw and len(variants) == 1
     warnings = [] if is_fixed else [*_guessable(guesses, draws)]
     warnings += _tells(tells, draws) if len(variants) >= _FEWEST_TO_TELL else ()
-    advice = [tiny[number] for number in sorted(tiny)]
+    advice = [*(tiny[number] for number in sorted(tiny)), *map(str, design.advice)]
     repetitive = [] if is_fixed or draws < JUDGED else [*repeats(first_draws, template.level)]
     return Report(faults, len(variants), kept, warnings, advice, repetitive)
 
@@ -104,11 +106,6 @@ def _tiny_keys(question: Question, draw: str) -> dict[int, str]:
             continue
         advice[number] = f"part {number}: {fault} (see {draw}); {mend}"
     return advice
-
-
-def _variant(question: Question) -> str:
-    """The same for two draws that differ only in the order of their options."""
-    return repr([question.body, *((p.ask, sorted(p.options), p.answer) for p in question.parts)])
 
 
 def _draw_faults(
@@ -179,7 +176,7 @@ def _guessable(guesses: list[Counter[str]], draws: int) -> Iterator[str]:
     for number, lucky in enumerate(guesses, 1):
         guess, times = lucky.most_common(1)[0]
         if times > GUESSABLE * draws:
-            yield f"part {number}: {guess} is right on {times / draws:.0%} of draws"
+            yield f"part {number}: {guess} is right on {percentage(times, draws)} of draws"
 
 
 def _lucky_guesses(part: Part) -> Iterator[str]:
@@ -203,7 +200,7 @@ def _tells(tells: Sequence[Mapping[str, float]], draws: int) -> Iterator[str]:
     for number, scores in enumerate(tells, 1):
         for guess, score in scores.items():
             if score > min(TELLING * scores[_BLIND], GUESSABLE * draws):
-                yield f"part {number}: {guess} is right on {score / draws:.0%} of draws"
+                yield f"part {number}: {guess} is right on {percentage(score, draws)} of draws"
 
 
 def repeats(questions: Sequence[Question], level: int) -> Iterator[str]:
