@@ -7,6 +7,7 @@ from functools import cached_property
 from tutor.engine.formulas.cells import Route
 from tutor.engine.formulas.evaluator import Budget
 from tutor.engine.formulas.values import Row, Value
+from tutor.engine.steps.known_calls import KnownCalls
 from tutor.engine.steps.run import OverLimit, Run
 from tutor.engine.steps.trace import StepRef, Trace, TracedStep, step_at, steps_by_route
 from tutor.engine.templates.definitions import Design, Formula, Mistake
@@ -28,11 +29,17 @@ class Mistaken:
 
 class Solution:
     def __init__(
-        self, design: Design, library: Library, values: Mapping[str, Value], budget: Budget
+        self,
+        design: Design,
+        library: Library,
+        values: Mapping[str, Value],
+        budget: Budget,
+        known: KnownCalls | None = None,
     ) -> None:
         self.design = design
         self.values = values
-        self.run = Run(library, budget)
+        self._known = known or KnownCalls()
+        self.run = Run(library, budget, known=self._known)
         self.trace = Trace(design.recipe, {**design.constants, **values})
 
     def work(self, require: tuple[Formula, ...] = ()) -> Formula | None:
@@ -147,9 +154,7 @@ class Solution:
             return None
 
     def _run_making(self, mistakes: set[str], budget: Budget) -> Run:
-        run = Run(self.run.library, budget, mistakes=frozenset(mistakes))
-        run.known = self.run.known
-        return run
+        return Run(self.run.library, budget, mistakes=frozenset(mistakes), known=self._known)
 
     def value_in(self, trace: Trace, ref: StepRef) -> Value | None:
         """What another run of the steps has at a step."""
