@@ -10,13 +10,12 @@ from tutor.engine.formulas.errors import FormulaError, unknown
 from tutor.engine.formulas.values import Function, Ratio, Row, Value, as_row, depth_of, same, truth
 from tutor.engine.formulas.words import likeness
 from tutor.engine.templates.schema import MethodKeys, Shape
-from tutor.homework.solve.node_names import letters_for_nodes
 from tutor.homework.solve.shapes import (
     DEPTHS,
     PARENT,
     WITH_A_PARENT,
-    Misfit,
     Shaper,
+    WrongMethod,
     check_numbers,
     shortfall,
 )
@@ -26,6 +25,7 @@ from tutor.homework.solve.symbols import (
     Symbol,
     Symbols,
     check_shares,
+    letters_for_nodes,
     spelling_of,
 )
 
@@ -146,7 +146,7 @@ class Arguments:
         elif not self._is_an_item(value) or self._is_a_slip(name, value):
             raise self._unknown(name)
         if unnamed and self._is_an_item(unnamed[0]):
-            raise Misfit(f"`{name}` has a name, but not all the {self._first} do")
+            raise WrongMethod(f"`{name}` has a name, but not all the {self._first} do")
         if unnamed and self._is_whole(unnamed[0]) and not self._symbols.meaning(name):
             raise self._unknown(name)
 
@@ -162,8 +162,8 @@ class Arguments:
         parents = _PARENT_NAMES if self._shape in WITH_A_PARENT else ()
         return self._symbols.spellings | dict.fromkeys(parents, PARENT)
 
-    def _unknown(self, name: str) -> Misfit:
-        return Misfit(unknown("argument", name, set(self._known().values())))
+    def _unknown(self, name: str) -> WrongMethod:
+        return WrongMethod(unknown("argument", name, set(self._known().values())))
 
     def _is_an_item(self, value: Value) -> bool:
         """Whether this could be one item of the first parameter's list."""
@@ -210,7 +210,7 @@ class Arguments:
         if rest and isinstance(rest[0], Ratio):  # 9:1 is the weights, and no measure.
             free = [name for name in free if self._symbols.shape_of(name) != "measure"]
         if len(rest) > len(free):
-            raise Misfit("there are too many arguments")
+            raise WrongMethod("there are too many arguments")
         self._values.update(zip(free, rest, strict=False))
         self.by_position = free[: len(rest)]
 

@@ -1,4 +1,4 @@
-"""A typed call taken apart at its brackets and commas, and the names given to its values."""
+"""Takes a typed call apart at its brackets and commas, and finds the names given to its values."""
 
 import re
 from dataclasses import dataclass, field
@@ -7,14 +7,15 @@ from typing import NamedTuple, TypeAlias
 
 from tutor.engine.formulas.errors import FormulaError, LimitError
 from tutor.engine.formulas.syntax import MAX_DEPTH
-from tutor.homework.solve.expressions import is_arithmetic
+from tutor.engine.marking.marker import is_readable
+from tutor.engine.marking.verdicts import Expected
 
-Pieces: TypeAlias = list["str | Group"]  # Text, and the brackets within it.
+Fragments: TypeAlias = list["str | Brackets"]  # Text, and the brackets within it.
 
 QUOTED = r""""[^"]*"|'[^']*'"""
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
-_PIECE = re.compile(rf"""{QUOTED}|\\,|[<>=!]=|[^()\[\]{{}},:=<>!\\"']+|.""", re.DOTALL)
+_FRAGMENT = re.compile(rf"""{QUOTED}|\\,|[<>=!]=|[^()\[\]{{}},:=<>!\\"']+|.""", re.DOTALL)
 _WORDS = re.compile(rf"{QUOTED}|[$\\|]*[^\W\d¼-¾⅐-⅞][\w {{}}|$\u0302-]*")  # not spam, w_{0}
 _NUMBER = r"(?:(?:0|[1-9][0-9]*)(?:\.[0-9]+)?|\.[0-9]+)%?"  # 12.5, but not the 000 of 2 000
 _SPACED = re.compile(rf"-?{_NUMBER}(?:\s+-?{_NUMBER})+")  # 8 12, or 5 -2
@@ -24,11 +25,11 @@ _COUNT_OF = re.compile(  # 8 fraud, 12 class 0
 
 
 @dataclass(eq=False)
-class Group:
+class Brackets:
     """A pair of brackets, and the items between its commas."""
 
     opener: str
-    items: list[Pieces] = field(default_factory=lambda: [[]])
+    items: list[Fragments] = field(default_factory=lambda: [[]])
 
     def __str__(self) -> str:
         inside = ",".join("".join(map(str, item)) for item in self.items)
@@ -37,65 +38,70 @@ class Group:
 
 class Entry(NamedTuple):
     label: str  # Empty if it has none.
-    value: Pieces
+    value: Fragments
 
 
-def text_of(pieces: Pieces) -> str:
-    return "".join(map(str, pieces)).strip()
+def text_of(fragments: Fragments) -> str:
+    return "".join(map(str, fragments)).strip()
 
 
-def in_pieces(source: str) -> Pieces:
-    """A line with its brackets paired. Raises FormulaError if they don't pair up."""
-    line: Pieces = []
-    groups: list[Group] = []
+def paired(source: str) -> Fragments:
+    """Return a line's text and its pairs of brackets. Raises FormulaError if they don't pair up."""
+    line: Fragments = []
+    open_ones: list[Brackets] = []
     unpaired = FormulaError(f"can't read `{source[:200]}`: its brackets don't pair up")
-    for piece in _PIECE.findall(source):
-        item = groups[-1].items[-1] if groups else line
-        if piece in _CLOSERS:
-            groups.append(Group(piece))
-            item.append(groups[-1])
-            if len(groups) > MAX_DEPTH // 2:
+    for fragment in _FRAGMENT.findall(source):
+        item = open_ones[-1].items[-1] if open_ones else line
+        if fragment in _CLOSERS:
+            open_ones.append(Brackets(fragment))
+            item.append(open_ones[-1])
+            if len(open_ones) > MAX_DEPTH // 2:
                 raise LimitError(f"brackets may nest {MAX_DEPTH // 2} deep")
-        elif piece in _CLOSERS.values():
-            if not groups or piece != _CLOSERS[groups.pop().opener]:
+        elif fragment in _CLOSERS.values():
+            if not open_ones or fragment != _CLOSERS[open_ones.pop().opener]:
                 raise unpaired
-        elif piece == "," and groups:
-            groups[-1].items.append([])
+        elif fragment == "," and open_ones:
+            open_ones[-1].items.append([])
         else:
-            item.append(piece)
-    if groups:
+            item.append(fragment)
+    if open_ones:
         raise unpaired
     return line
 
 
-def split_at(sign: str, pieces: Pieces) -> list[Pieces]:
+def split_at(sign: str, fragments: Fragments) -> list[Fragments]:
     """The stretches between each `=`, or each `:`, that no bracket holds."""
-    cuts = [-1, *(index for index, piece in enumerate(pieces) if piece == sign), len(pieces)]
-    return [pieces[start + 1 : end] for start, end in pairwise(cuts)]
+    cuts = [
+        -1,
+        *(index for index, fragment in enumerate(fragments) if fragment == sign),
+        len(fragments),
+    ]
+    return [fragments[start + 1 : end] for start, end in pairwise(cuts)]
 
 
-def entries_in(group: Group, is_a_call: bool = False) -> list[Entry]:
+def entries_in(brackets: Brackets, is_a_call: bool = False) -> list[Entry]:
     """Each value in a pair of brackets, with its name."""
-    items = group.items if text_of(group.items[-1]) else group.items[:-1]
+    items = brackets.items if text_of(brackets.items[-1]) else brackets.items[:-1]
     if len(items) == 1 and _SPACED.fullmatch(text := text_of(items[0])):
-        is_a_difference = group.opener == "(" and not is_a_call and "-" in text
+        is_a_difference = brackets.opener == "(" and not is_a_call and "-" in text
         if not is_a_difference:
             return [Entry("", [number]) for number in text.split()]
-    entries = [entry for item in items for entry in _entries(item, group.opener)]
+    entries = [entry for item in items for entry in _entries(item, brackets.opener)]
     unnamed = [text_of(value) for label, value in entries if not label]
     counted = [found for text in unnamed if (found := _COUNT_OF.fullmatch(text))]
-    if len(counted) == len(unnamed) > 1 and not all(map(is_arithmetic, unnamed)):
+    are_numbers = (is_readable(text, Expected("number")) for text in unnamed)  # 1 third, 2 thirds
+    if len(counted) == len(unnamed) > 1 and not all(are_numbers):
         named = [entry for entry in entries if entry.label]
         return [*(Entry(found["label"], [found["count"]]) for found in counted), *named]
     return entries
 
 
-def _entries(item: Pieces, opener: str) -> list[Entry]:
-    """One entry as a rule, but `w1:w0 = 9:1` holds two, and so does `(8, 12) (2, 78)`."""
-    solid = [piece for piece in item if str(piece).strip()]
-    lists = [x for x in solid if isinstance(x, Group) and _has_several(x)]
+def _entries(item: Fragments, opener: str) -> list[Entry]:
+    """Read what stands between two commas: one entry, or two in `w1:w0 = 9:1` and `(8 2) (1 7)`."""
+    solid = [fragment for fragment in item if str(fragment).strip()]
+    lists = [x for x in solid if isinstance(x, Brackets) and _has_several(x)]
     if len(solid) == len(lists) > 1:
-        return [Entry("", [group]) for group in lists]
+        return [Entry("", [brackets]) for brackets in lists]
     name, *rest = split_at("=", item)
     if rest and text_of(name):
         value = item[len(name) + 1 :]
@@ -110,11 +116,11 @@ def _entries(item: Pieces, opener: str) -> list[Entry]:
     return [Entry("", item)]
 
 
-def _has_several(group: Group) -> bool:
-    text = text_of(group.items[0])
-    return len(group.items) > 1 or ("-" not in text and bool(_SPACED.fullmatch(text)))
+def _has_several(brackets: Brackets) -> bool:
+    text = text_of(brackets.items[0])
+    return len(brackets.items) > 1 or ("-" not in text and bool(_SPACED.fullmatch(text)))
 
 
-def _label(pieces: Pieces) -> str:
-    text = text_of(pieces)
+def _label(fragments: Fragments) -> str:
+    text = text_of(fragments)
     return (text[1:-1] if re.fullmatch(QUOTED, text) else text).strip()

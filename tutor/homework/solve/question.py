@@ -20,11 +20,10 @@ from tutor.engine.steps.trace import Trace
 from tutor.engine.templates.definitions import Ask, Design, Formula, Method, Recipe, Step, Text
 from tutor.engine.templates.faults import BankError, Place
 from tutor.engine.templates.library import Library
-from tutor.homework.solve.brackets import Group, entries_in, in_pieces, text_of
-from tutor.homework.solve.loops import check_loops
-from tutor.homework.solve.loose_syntax import LooseFormula
+from tutor.homework.solve.brackets import Brackets, entries_in, paired, text_of
+from tutor.homework.solve.calls import StrictFormula
 from tutor.homework.solve.problems import meanings_of
-from tutor.homework.solve.reading import Reading
+from tutor.homework.solve.reading import TypedFormula
 from tutor.homework.solve.symbols import Symbols
 
 _NOWHERE = Place()
@@ -37,17 +36,17 @@ class Solved(Question):
 
 
 def solve(source: str, library: Library) -> Solved:
-    reading = _read(source, library, is_finished=True)
-    solution = _worked(reading)
+    strict = _read(source, library, is_finished=True)
+    solution = _worked(strict)
     call = solution.trace.steps[0].source
     if call and call.method and call.method.parts:
-        question, conclusion = _in_parts(call.method, call, reading.library)
+        question, conclusion = _in_parts(call.method, call, strict.library)
     else:
         question = _in_one_part(solution)
         conclusion = question.parts[0].shown_answer
     contents = {field.name: getattr(question, field.name) for field in fields(question)}
-    contents["body"] = (*map(escape_controls, reading.notes), *question.body)
-    return Solved(**contents, conclusion=conclusion, is_reordered=reading.is_reordered)
+    contents["body"] = (*map(escape_controls, strict.notes), *question.body)
+    return Solved(**contents, conclusion=conclusion, is_reordered=strict.is_reordered)
 
 
 def as_arguments(line: str, method: str, parameter: str, library: Library) -> str:
@@ -57,10 +56,10 @@ def as_arguments(line: str, method: str, parameter: str, library: Library) -> st
     word. Raises BankError.
     """
     with _as_bank_error():
-        in_pieces(line)  # Its own brackets must pair up.
-        (group,) = in_pieces(f"({line})")
-        assert isinstance(group, Group)
-        entries = entries_in(group)
+        paired(line)  # Its own brackets must pair up.
+        (brackets,) = paired(f"({line})")
+        assert isinstance(brackets, Brackets)
+        entries = entries_in(brackets)
     library = library.for_solve()
     rivals = [Symbols(library.method_keys[x.method]) for x in meanings_of(method, library)]
     found = (symbols.meaning(entry.label, parameter) for symbols in rivals for entry in entries)
@@ -74,15 +73,15 @@ def as_arguments(line: str, method: str, parameter: str, library: Library) -> st
 
 def check_so_far(source: str, library: Library) -> set[str]:
     """The parameters that a call gives. Raises BankError if it is wrong, whatever is to come."""
-    reading = _read(source, library, is_finished=False)
-    call, run = reading.node, Run(reading.library, Budget())
+    strict = _read(source, library, is_finished=False)
+    call, run = strict.node, Run(strict.library, Budget())
     assert isinstance(call, Call)
-    method = reading.library.method(call.name)
+    method = strict.library.method(call.name)
     with _as_bank_error():
         given = {parameter: run.value(node, {}) for parameter, node in call.named}
-    names, to_come = reading.library.scope_of(call.name) | given, method.given.keys() - given
+    names, to_come = strict.library.scope_of(call.name) | given, method.given.keys() - given
     if all(method.given[parameter] for parameter in to_come):
-        _worked(reading)
+        _worked(strict)
     for condition, complaint in method.checks:
         is_ready = to_come.isdisjoint(condition.reads | complaint.reads)
         if is_ready and not run.holds(replace(condition, place=_NOWHERE), names):
@@ -98,23 +97,22 @@ def _as_bank_error() -> Iterator[None]:
         raise BankError(_NOWHERE, str(error)) from None
 
 
-def _read(source: str, library: Library, is_finished: bool) -> Reading:
+def _read(source: str, library: Library, is_finished: bool) -> StrictFormula:
     library = library.for_solve()
     with _as_bank_error():
-        formula = LooseFormula(source, library)
-        check_loops(formula.node, library)
-        reading = Reading(formula.node, library, is_finished)
-    reading.notes[:0] = dict.fromkeys(formula.notes)
-    return reading
+        formula = TypedFormula(source, library)
+        strict = StrictFormula(formula.node, library, is_finished)
+    strict.notes[:0] = dict.fromkeys(formula.notes)
+    return strict
 
 
-def _worked(reading: Reading) -> Solution:
-    formula = Formula(reading.node, _NOWHERE, names_in(reading.node))
+def _worked(strict: StrictFormula) -> Solution:
+    formula = Formula(strict.node, _NOWHERE, names_in(strict.node))
     shown = Formula(Literal(False), _NOWHERE, frozenset())
     recipe = Recipe((Step("value", formula, shown),))
     ask = Ask(_text("What is the value?"), "value", None, _NOWHERE)
     design = Design(_text("Your own numbers."), recipe, (ask,))
-    solution = Solution(design, reading.library, {}, Budget())
+    solution = Solution(design, strict.library, {}, Budget())
     solution.work()
     return solution
 

@@ -40,7 +40,7 @@ _MOST_ONES = 3  # A longer list of 0s and 1s is more likely labels than counts.
 _ONE_NODE = "that is several nodes, and one is needed; for a split, use gain or impurity_after"
 
 
-class Misfit(FormulaError):
+class WrongMethod(FormulaError):
     """The arguments are not this method's, though they may be another's of the same name."""
 
 
@@ -80,13 +80,15 @@ class Shaper:
         check_numbers(value, parameter)
         self._symbols.check_names(value, parameter)
         if shape == "number" and isinstance(value, Row):
-            raise Misfit(f"`{parameter}` is one number, not a list; give each number by its name")
+            raise WrongMethod(
+                f"`{parameter}` is one number, not a list; give each number by its name"
+            )
         if shape == "numbers":
             if depth_of(value) > 1:
-                raise Misfit(f"`{parameter}` is one list of numbers")
+                raise WrongMethod(f"`{parameter}` is one list of numbers")
             return value if isinstance(value, Row) else Row([value])
         if shape in ("counts", "shares") and depth_of(value) > 1:
-            raise Misfit(_ONE_NODE)
+            raise WrongMethod(_ONE_NODE)
         if shape in BY_CLASS:
             value = self.classes.named(value, parameter)
         return self._shares(value) if shape == "shares" else value
@@ -152,7 +154,7 @@ def check_numbers(value: Value, parameter: str) -> None:
     """Numbers alone, in lists that are evenly nested and use no name twice."""
     for leaf in leaves(value):
         if not is_number(leaf):
-            raise Misfit(f"`{parameter}` takes numbers, and {show(leaf)} is {kind_of(leaf)}")
+            raise WrongMethod(f"`{parameter}` takes numbers, and {show(leaf)} is {kind_of(leaf)}")
     if not isinstance(value, Row):
         return
     if len(set(map(depth_of, value))) > 1:
