@@ -14,7 +14,6 @@ from tutor.engine.marking.marker import judge
 from tutor.engine.questions.guessers import GUESSERS, chance_of, ending_of
 from tutor.engine.questions.precisions import precision_clash
 from tutor.engine.questions.question import Part, Question
-from tutor.engine.steps.known_calls import KnownCalls
 from tutor.engine.templates.definitions import Design, Example
 from tutor.engine.templates.faults import BankError, Place
 
@@ -50,7 +49,7 @@ def check_template(template: Template, draws: int = DRAWS) -> Report:
 
 
 def _report(template: Template, draws: int) -> Report:
-    rejections, known = Counter[Rejection](), KnownCalls()
+    rejections = Counter[Rejection]()
     design = template.design
     variants: set[tuple[str, ...]] = set()
     exposed: set[str] = set()
@@ -60,7 +59,7 @@ def _report(template: Template, draws: int) -> Report:
     tiny: dict[int, str] = {}
     first_draws: list[Question] = []
     for seed in range(draws):
-        question = template.draw(seed, rejections, known)
+        question = template.draw(seed, rejections)
         if seed < JUDGED:
             first_draws.append(question)
         for part, lucky, telling in zip(question.parts, guesses, tells, strict=True):

@@ -13,7 +13,6 @@ from tutor.engine.formulas.values import Row, Value, is_number, leaves
 from tutor.engine.questions.assembly import Assembly
 from tutor.engine.questions.question import Question
 from tutor.engine.questions.statements import draw_statements, statement_question
-from tutor.engine.steps.known_calls import KnownCalls
 from tutor.engine.steps.run import Run
 from tutor.engine.steps.solution import Solution
 from tutor.engine.templates.definitions import Design, Formula
@@ -59,22 +58,14 @@ class Template:
     def design(self) -> Design:
         return read_design(read_document(self.path), self._library)
 
-    def draw(
-        self,
-        seed: int = 0,
-        rejections: Counter[Rejection] | None = None,
-        known: KnownCalls | None = None,
-    ) -> Question:
-        """The question for a seed. Tries that are thrown away are counted in `rejections`.
-
-        Many draws are quicker if they share what is `known`.
-        """
-        dice, spent, known = Dice(seed), 0.0, known or KnownCalls()
+    def draw(self, seed: int = 0, rejections: Counter[Rejection] | None = None) -> Question:
+        """The question for a seed. Tries that are thrown away are counted in `rejections`."""
+        dice, spent = Dice(seed), 0.0
         thrown = Counter[Rejection]()
         while thrown.total() < MAX_TRIES and spent < MAX_BUDGETS:
             budget = Budget()
             close_calls = sum(n for rejection, n in thrown.items() if rejection.is_close_call)
-            outcome = self._try(dice, budget, known, seed, fussy=close_calls < MAX_CLOSE_CALLS)
+            outcome = self._try(dice, budget, seed, fussy=close_calls < MAX_CLOSE_CALLS)
             if isinstance(outcome, Question):
                 if rejections is not None:
                     rejections.update(thrown)
@@ -83,9 +74,7 @@ class Template:
             spent += 1 - budget.left / MAX_WORK
         raise _none_kept(thrown)
 
-    def _try(
-        self, dice: Dice, budget: Budget, known: KnownCalls, seed: int, fussy: bool
-    ) -> Question | Rejection:
+    def _try(self, dice: Dice, budget: Budget, seed: int, fussy: bool) -> Question | Rejection:
         design = self.design
         if design.pool:
             if drawn := draw_statements(design.pool, dice):
@@ -93,9 +82,9 @@ class Template:
             return Rejection(design.asks[0].place, "the pool ran out")
         values: dict[str, Value] = {}
         try:
-            if unmet := self._draw_values(values, Run(self._library, budget, dice, known=known)):
+            if unmet := self._draw_values(values, Run(self._library, budget, dice)):
                 return _unmet(unmet)
-            solution = Solution(design, self._library, values, budget, known)
+            solution = Solution(design, self._library, values, budget)
             later = {step.id for step in design.recipe.steps}
             if unmet := solution.work(
                 tuple(r for r in design.require if r.reads & later or not values)
@@ -136,8 +125,7 @@ class Template:
         names = dict(design.constants)
         for name, formula in design.draw.items():
             names[name] = values[name] if name in values else run.find(formula, names)
-        drawn = {name: names[name] for name in design.draw}
-        solution = Solution(design, self._library, drawn, run.budget)
+        solution = Solution(design, self._library, {n: names[n] for n in design.draw}, run.budget)
         solution.work()
         assembly = Assembly(solution, options)
         assembly.ask_for_enough_places()

@@ -1,7 +1,7 @@
-"""Method calls already carried out, so that no run redoes what an earlier one has done."""
+"""Method calls already carried out, so that a run with a mistake redoes only what it changes."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from operator import attrgetter
+from dataclasses import replace
 from typing import NamedTuple
 
 from sympy import Rational
@@ -26,8 +26,6 @@ def _identity(value: Value) -> Hashable:
 class CarriedOut(NamedTuple):
     trace: Trace
     mistakes: frozenset[str]  # Of its method and of all that ran for it, in a default too.
-    is_checked: bool  # Its arguments were, as they aren't in a run with a mistake.
-    work: int
 
 
 class KnownCalls:
@@ -42,8 +40,5 @@ class KnownCalls:
         """A copy of the call as it comes out with these mistakes, if that is known."""
         for made, done in self._calls.get(call, {}).items():
             if made == making & done.mistakes:
-                recipe, names, steps, method = attrgetter("recipe", "names", "steps", "method")(
-                    done.trace
-                )
-                return CarriedOut(Trace(recipe, names, steps, method), *done[1:])
+                return done._replace(trace=replace(done.trace, call=None))
         return None

@@ -35,14 +35,13 @@ class Run(Evaluator):
         budget: Budget,
         dice: Dice | None = None,
         mistakes: frozenset[str] = frozenset(),
-        known: KnownCalls | None = None,
     ) -> None:
         super().__init__(budget)
         self.library = library
         self.functions = library.functions
         self.mistakes = mistakes
         self.mistake_made = False
-        self._known = known
+        self.known = KnownCalls()
         self._dice = dice
         self._depth = 0
         self._in_methods = mistakes  # A template's own mistake replaces a method's of the same id.
@@ -170,36 +169,24 @@ class Run(Evaluator):
         if self._depth >= MAX_CALL_DEPTH:
             raise LimitError(f"methods may call each other {MAX_CALL_DEPTH} deep; `{name}` goes on")
         self.budget.spend(5)
-        done = self._recalled_or_carried_out(name, arguments, named)
+        call = signature(name, arguments, named)
+        done = self.known.recall(call, self._in_methods) if self.mistakes else None
+        if done is None:
+            done = self.carry_out(name, arguments, named)
+            self.known.keep(call, done, self._in_methods)
         self._mistakes_met |= done.mistakes
         if self._current:
             self._current.calls.append(done.trace)
         return done.trace.steps[-1].value
 
-    def _recalled_or_carried_out(
-        self, name: str, arguments: list[Value], named: dict[str, Value]
-    ) -> CarriedOut:
-        """A right run pays for a call that it recalls, so its limits don't depend on the past."""
-        if self._known is None:
-            return self.carry_out(name, arguments, named)
-        call = signature(name, arguments, named)
-        done = self._known.recall(call, self._in_methods)
-        if done and (self.mistakes or done.is_checked):
-            self.budget.spend(0 if self.mistakes else done.work)
-            return done
-        done = self.carry_out(name, arguments, named)
-        self._known.keep(call, done, self._in_methods)
-        return done
-
     def carry_out(self, name: str, arguments: list[Value], named: dict[str, Value]) -> CarriedOut:
-        method, before = self.library.method(name), self.budget.left
+        method = self.library.method(name)
         outer = self._current, self._mistakes_met
         self._current, self._mistakes_met = None, frozenset(method.recipe.mistakes)
         self._depth += 1
         try:
             names = self._bind(name, method, arguments, named)
-            is_checked = self.checks_arguments and not self.mistakes
-            if is_checked:
+            if self.checks_arguments and not self.mistakes:
                 for condition, complaint in method.checks:
                     if not self.holds(condition, names):
                         raise FormulaError(self.fill(complaint, names))
@@ -207,7 +194,7 @@ class Run(Evaluator):
             trace.method = method
             for step in method.recipe.steps:
                 self.perform(step, trace)
-            return CarriedOut(trace, self._mistakes_met, is_checked, before - self.budget.left)
+            return CarriedOut(trace, self._mistakes_met)
         finally:
             self._depth -= 1
             self._current, self._mistakes_met = outer

@@ -7,7 +7,6 @@ from functools import cached_property
 from tutor.engine.formulas.cells import Route
 from tutor.engine.formulas.evaluator import Budget
 from tutor.engine.formulas.values import Row, Value
-from tutor.engine.steps.known_calls import KnownCalls
 from tutor.engine.steps.run import OverLimit, Run
 from tutor.engine.steps.trace import StepRef, Trace, TracedStep, step_at, steps_by_route
 from tutor.engine.templates.definitions import Design, Formula, Mistake
@@ -29,17 +28,11 @@ class Mistaken:
 
 class Solution:
     def __init__(
-        self,
-        design: Design,
-        library: Library,
-        values: Mapping[str, Value],
-        budget: Budget,
-        known: KnownCalls | None = None,
+        self, design: Design, library: Library, values: Mapping[str, Value], budget: Budget
     ) -> None:
         self.design = design
         self.values = values
-        self._known = known or KnownCalls()
-        self.run = Run(library, budget, known=self._known)
+        self.run = Run(library, budget)
         self.trace = Trace(design.recipe, {**design.constants, **values})
 
     def work(self, require: tuple[Formula, ...] = ()) -> Formula | None:
@@ -154,7 +147,9 @@ class Solution:
             return None
 
     def _run_making(self, mistakes: set[str], budget: Budget) -> Run:
-        return Run(self.run.library, budget, mistakes=frozenset(mistakes), known=self._known)
+        run = Run(self.run.library, budget, mistakes=frozenset(mistakes))
+        run.known = self.run.known
+        return run
 
     def value_in(self, trace: Trace, ref: StepRef) -> Value | None:
         """What another run of the steps has at a step."""
