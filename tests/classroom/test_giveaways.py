@@ -3,7 +3,7 @@
 import pytest
 
 from support.product import BANK, drawn, teacher_bank
-from tutor.bank.draws import Draw
+from tutor.bank.template import Draw
 from tutor.classroom.worksheets.copies import with_every_part
 from tutor.render.text import plain
 

@@ -13,7 +13,7 @@ from pypdf import PdfReader
 
 from support.formulas import value
 from support.product import BANK, run, teacher_bank
-from tutor.bank.draws import Draw
+from tutor.bank.template import Draw
 from tutor.classroom.worksheets.booklets import (
     Chapter,
     ChapterPart,

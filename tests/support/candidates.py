@@ -7,7 +7,7 @@ from support.product import BANK
 from tutor.bank.folders import BUILT_IN
 from tutor.bank.papers import ExamSetter
 from tutor.engine.formulas.chance import Dice
-from tutor.engine.questions.guessers import GUESSERS, Choice, ending_of
+from tutor.engine.questions.guessers import GUESSERS, OptionSet, ending_of
 from tutor.render.text import plain
 from tutor.study.sessions.exam_paper import exam_question
 
@@ -41,7 +41,7 @@ def letter_of(posed):
 def _as_seen(posed):
     options = posed.prompted.options
     numbered = () if set(posed.statements) == set(options) else posed.statements
-    return Choice(options, numbered, "false" in plain(posed.prompted.text).lower())
+    return OptionSet(options, numbered, "false" in plain(posed.prompted.text).lower())
 
 
 def _picks(posed, letters, endings):

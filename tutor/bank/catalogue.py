@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from tutor.bank.blueprints import Blueprint, blueprint_from
-from tutor.bank.courses import course_faults, is_in, is_listed
+from tutor.bank.courses import Blueprint, blueprint_from, course_faults, is_in, is_listed
 from tutor.bank.folders import BUILT_IN, files_at, own_bank
 from tutor.bank.lessons import Lesson, lesson_from
 from tutor.bank.template import Template

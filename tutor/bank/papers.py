@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Generic, TypeAlias, TypeVar
 
-from tutor.bank.blueprints import Blueprint
 from tutor.bank.catalogue import Bank
-from tutor.bank.draws import Draw, random_draws
-from tutor.bank.template import Template
+from tutor.bank.courses import Blueprint
+from tutor.bank.template import Draw, Template, random_draws
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.questions.exam_options import Options, five_options
 from tutor.engine.questions.question import OPTIONS

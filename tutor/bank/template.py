@@ -1,11 +1,13 @@
 """A template: one file, and the questions that it draws."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from tutor.engine.content.prose import notated
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.formulas.display import escape_controls, typed
 from tutor.engine.formulas.evaluator import MAX_WORK, Budget
@@ -20,13 +22,14 @@ from tutor.engine.templates.designs import read_design
 from tutor.engine.templates.documents import read_document
 from tutor.engine.templates.faults import BankError, Place
 from tutor.engine.templates.library import Library
-from tutor.engine.templates.misfits import shaped
 from tutor.engine.templates.schema import Heading, TemplateKeys
+from tutor.engine.templates.validation import shaped
 
 MAX_TRIES = 2000
 MAX_CLOSE_CALLS = 8  # Then a trap near the key is put up with, so long as it is marked wrong.
 MAX_BUDGETS = 3  # The work of all the tries together, in budgets for one.
 _MOST_REASONS = 8
+_SEEDS = 100_000  # Few enough for a learner to copy one.
 
 
 class Rejection(NamedTuple):
@@ -48,7 +51,7 @@ class Template:
             heading = shaped(read_document(path, frozenset(Heading.__struct_fields__)), Heading)
         except BankError:
             heading = shaped(read_document(path), TemplateKeys)  # Raises the more exact error.
-        self.title = escape_controls(" ".join(heading.title.split()))
+        self.title = notated(" ".join(heading.title.split()))
         self.skill = escape_controls(" ".join(heading.skill.split()))
         self.level = heading.level
         self.form = heading.form
@@ -133,6 +136,22 @@ class Template:
 
     def evaluate(self, formula: Formula) -> Value:
         return Run(self._library, Budget()).find(formula, self.design.constants)
+
+
+@dataclass(frozen=True)
+class Draw:
+    """A question, with what it takes to draw it again."""
+
+    template: Template
+    seed: int
+    question: Question
+
+
+def random_draws(template: Template, dice: Dice, tries: int) -> Iterator[Draw]:
+    """So many draws, each made only when it is asked for. Raises BankError."""
+    for _ in range(tries):
+        seed = dice.below(_SEEDS)
+        yield Draw(template, seed, template.draw(seed))
 
 
 def _none_kept(thrown: Counter[Rejection]) -> BankError:

@@ -16,7 +16,7 @@ from tutor.render.text.events import rendered
 from tutor.study.records.commands import Command, Offer
 from tutor.study.records.events import Said
 from tutor.study.sessions import messages
-from tutor.study.sessions.topics import skills_called, topic_table
+from tutor.study.sessions.reference import skills_called, topic_table
 from tutor.terminal.reader import read_through
 from tutor.terminal.screen import Screen
 

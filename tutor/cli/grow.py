@@ -9,7 +9,7 @@ from tutor.bank.catalogue import Bank, load_bank
 from tutor.cli.complaints import Failure, WrongCall
 from tutor.cli.studying import study_of
 from tutor.engine.formulas.display import one_line
-from tutor.engine.steps.working import Section
+from tutor.engine.steps.working import WorkedSection
 from tutor.homework.grow.assumptions import assumptions
 from tutor.homework.grow.nodes import node_section
 from tutor.homework.grow.questions import SetQuestion, quiz_on
@@ -103,7 +103,9 @@ def _settled_tree(
             answered += open_doubts
 
 
-def _show(tree: OwnTree, ending: list[Section], questions: list[SetQuestion], bank: Bank) -> None:
+def _show(
+    tree: OwnTree, ending: list[WorkedSection], questions: list[SetQuestion], bank: Bank
+) -> None:
     opening, closing = [messages.taught(assumptions(tree))], list(map(messages.taught, ending))
     if questions:
         hold(study_of(bank).quiz(Quiz(opening, questions, closing)))

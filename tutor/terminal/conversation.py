@@ -25,7 +25,7 @@ from tutor.study.records.events import (
 from tutor.study.sessions.exam_report import minutes
 from tutor.study.sessions.prompts import Stage
 from tutor.study.sessions.session import Session
-from tutor.terminal.reader import Reading, line_at_pager, spelt_out
+from tutor.terminal.reader import PagerSession, line_at_pager, spelt_out
 from tutor.terminal.screen import PagedScreen, Screen, is_terminal
 
 if TYPE_CHECKING:
@@ -126,7 +126,7 @@ class _Terminal:
         session = self._session
         while not self._is_overtaken and (line := line_at_pager(self._keyboard.wait)):
             if session.finished:
-                self._screen.show_aside(Reading(session.reference).reply_to(line))
+                self._screen.show_aside(PagerSession(session.reference).reply_to(line))
             elif session.preview(line).may_be_marked:
                 self._keep_for_the_prompt(line)
             else:  # No stray key may hand a paper in.

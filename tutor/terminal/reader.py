@@ -19,7 +19,7 @@ _WHILE_READING = (
 )
 
 
-class Reading(ScriptedSession):
+class PagerSession(ScriptedSession):
     """Replies to lines typed at the pager, where only the commands of every session work."""
 
     mode = Mode.READING
@@ -59,7 +59,7 @@ def read_through(events: Iterable[Event], reference: Reference) -> None:
         return
     from tutor.terminal.keyboard import Keyboard
 
-    keyboard, reading = Keyboard(), Reading(reference)
+    keyboard, reading = Keyboard(), PagerSession(reference)
 
     def wait() -> None:
         while line := line_at_pager(keyboard.wait):

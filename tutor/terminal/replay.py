@@ -13,7 +13,7 @@ from tutor.study.records.past import mock_result
 from tutor.study.records.transcripts import Transcript
 from tutor.study.sessions.exam_report import whole_session
 from tutor.study.sessions.reference import Reference
-from tutor.terminal.reader import Reading, line_at_pager
+from tutor.terminal.reader import PagerSession, line_at_pager
 from tutor.terminal.screen import PagedScreen, Screen, is_terminal
 
 _ROOM_FOR_ALL = 70  # Columns, for a prompt that names every move.
@@ -62,7 +62,7 @@ class _Jump(Exception):
 def _step_through(pages: list[list[Event]], reference: Reference) -> None:
     from tutor.terminal.keyboard import Keyboard
 
-    keyboard, reading = Keyboard(), Reading(reference)
+    keyboard, reading = Keyboard(), PagerSession(reference)
     numbered = {str(page + 1): page for page in range(len(pages))}
 
     def wait(onward: str) -> None:

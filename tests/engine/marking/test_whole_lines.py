@@ -4,8 +4,8 @@ import pytest
 
 import tutor
 from support.product import BANK, built, teacher_bank, teacher_part
-from tutor.engine.marking.grammar.arithmetic import Notation, plain_figure, read_term
 from tutor.engine.marking.grammar.cursor import Cursor
+from tutor.engine.marking.grammar.sums import Notation, plain_figure, read_term
 
 
 def verdicts(part, lines):

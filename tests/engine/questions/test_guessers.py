@@ -5,7 +5,7 @@ import pytest
 from support.product import teacher_bank
 from tutor.bank.checks import check_template
 from tutor.engine.questions import guessers
-from tutor.engine.questions.guessers import Choice
+from tutor.engine.questions.guessers import OptionSet
 
 HEDGED, ABSOLUTE, PLAIN = "It can rise.", "It always rises.", "It rises with age."
 
@@ -13,15 +13,19 @@ HEDGED, ABSOLUTE, PLAIN = "It can rise.", "It always rises.", "It rises with age
 @pytest.mark.parametrize(
     ("guesser", "choice", "picked"),
     [
-        (guessers.by_tone, Choice([HEDGED, ABSOLUTE, PLAIN]), [HEDGED]),
-        (guessers.by_tone, Choice([HEDGED, ABSOLUTE, PLAIN], wants_false=True), [ABSOLUTE]),
-        (guessers.by_tone, Choice(["I only", "II only"], [ABSOLUTE, HEDGED, PLAIN]), ["II only"]),
-        (guessers.longest, Choice([HEDGED, ABSOLUTE, PLAIN]), [PLAIN]),
-        (guessers.middle_value, Choice(["10", "−1", "9", "2", "3"]), ["3"]),
-        (guessers.closest_pair, Choice(["1", "5", "6", "9"]), ["5", "6"]),
-        (guessers.twins, Choice(["−0.3", "0.1", "0.3"]), ["−0.3", "0.3"]),
-        (guessers.twins, Choice(["0.167", "0.333", "0.400"]), ["0.167", "0.333"]),
-        (guessers.twins, Choice(["0.15", "0.20", "0.85"]), ["0.15", "0.85"]),
+        (guessers.by_tone, OptionSet([HEDGED, ABSOLUTE, PLAIN]), [HEDGED]),
+        (guessers.by_tone, OptionSet([HEDGED, ABSOLUTE, PLAIN], wants_false=True), [ABSOLUTE]),
+        (
+            guessers.by_tone,
+            OptionSet(["I only", "II only"], [ABSOLUTE, HEDGED, PLAIN]),
+            ["II only"],
+        ),
+        (guessers.longest, OptionSet([HEDGED, ABSOLUTE, PLAIN]), [PLAIN]),
+        (guessers.middle_value, OptionSet(["10", "−1", "9", "2", "3"]), ["3"]),
+        (guessers.closest_pair, OptionSet(["1", "5", "6", "9"]), ["5", "6"]),
+        (guessers.twins, OptionSet(["−0.3", "0.1", "0.3"]), ["−0.3", "0.3"]),
+        (guessers.twins, OptionSet(["0.167", "0.333", "0.400"]), ["0.167", "0.333"]),
+        (guessers.twins, OptionSet(["0.15", "0.20", "0.85"]), ["0.15", "0.85"]),
     ],
 )
 def test_what_each_picks(guesser, choice, picked):

@@ -13,9 +13,9 @@ def lines_of(formula):
     return plain(tuple(long_hand(cells, Numerals(), []))).splitlines()
 
 
-def test_every_term_of_a_sum_has_its_own_line():
-    products = [line.strip() for line in lines_of("entropy_bits([2, 1, 1])") if "×" in line]
-    assert products == ["0.5 × (−1) = −0.5", "0.25 × (−2) = −0.5", "0.25 × (−2) = −0.5"]
+def test_every_term_of_a_sum_is_worked_out():
+    products = "0.5 × (−1) = −0.5;  0.25 × (−2) = −0.5;  0.25 × (−2) = −0.5;"
+    assert lines_of("entropy_bits([2, 1, 1])")[-1].startswith(products)
 
 
 def test_a_total_that_two_steps_work_out_is_written_once():

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from tutor.bank.catalogue import Bank
-from tutor.bank.draws import Draw
 from tutor.bank.papers import ExamSetter, MultipleChoice, WorksheetSetter, blueprint_for
+from tutor.bank.template import Draw
 from tutor.classroom.worksheets.booklets import Copy, Exercise, PrintedPart, PrintError, room_for
 from tutor.classroom.worksheets.giveaways import on_paper
 from tutor.engine.content.blocks import blocks_of

@@ -1,19 +1,34 @@
 """On paper every part is seen at once, so none may state the answer to an earlier one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.bank.template import Template
 from tutor.classroom.worksheets.booklets import part_markers
-from tutor.classroom.worksheets.earlier_keys import RESTATING, EarlierKey, printed
 from tutor.engine.content.blocks import Block
 from tutor.engine.content.prose import Prose
 from tutor.engine.formulas.display import listing
-from tutor.engine.formulas.syntax import Call, Literal, Name, Node, Operation
+from tutor.engine.formulas.syntax import (
+    Call,
+    Items,
+    Literal,
+    Name,
+    Node,
+    Operation,
+    children,
+    names_in,
+)
 from tutor.engine.questions.question import Part
-from tutor.engine.templates.definitions import Formula, Text
+from tutor.engine.templates.definitions import Ask, Formula, Text
+from tutor.engine.templates.faults import BankError, Place
 
+_RESTATING = ("percent", "decimal", "fraction", "both_ways", "text", "capital", "round")
+_PRINTING = (*_RESTATING, "table", "join", "plural")
+_ONLY_THE_SHAPE = ("len", "labels")
+_OTHER_DRAWS = 8
 _SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷", "^": "^"}
 _DEEPEST = 5  # Steps and operations, in a calculation that is written out in words.
 
@@ -26,13 +41,13 @@ class Wording(NamedTuple):
 def on_paper(template: Template, parts: Sequence[Part]) -> list[Wording]:
     """Each part, with a reference to an earlier answer for any value that depends on its key."""
     markers = part_markers(len(parts))[:-1]
-    keys = [(marker, EarlierKey(template, parts, i)) for i, marker in enumerate(markers)]
+    keys = [(marker, _EarlierKey(template, parts, i)) for i, marker in enumerate(markers)]
     return [_Rewording(template, i, part, dict(keys[:i])).wording() for i, part in enumerate(parts)]
 
 
 class _Rewording:
     def __init__(
-        self, template: Template, index: int, part: Part, keys: dict[str, EarlierKey]
+        self, template: Template, index: int, part: Part, keys: dict[str, "_EarlierKey"]
     ) -> None:
         self._ask = template.design.asks[index]
         self._steps = {step.id: step.value.node for step in template.design.recipe.steps}
@@ -61,7 +76,7 @@ class _Rewording:
 
     def _reworded(self, text: Text) -> str:
         pieces = tuple(map(self._reference, text.prose.pieces))
-        return self._part.fill(replace(text, prose=Prose(pieces)))
+        return self._part.fill(replace(text, prose=replace(text.prose, pieces=pieces)))
 
     def _reference(self, field: Node) -> Node:
         if not (sources := self._sources(field)):
@@ -75,7 +90,7 @@ class _Rewording:
     def _in_words(self, node: Node, depth: int, is_operand: bool = False) -> str | None:
         """Plain arithmetic on earlier answers, as `1 − your answer to (a)`; None for any other."""
         if not self._sources(node):
-            value = printed(node, self._part)
+            value = _printed(node, self._part)
             is_compound = value and not value.replace(".", "").isalnum()  # As 1/3 and −2 are.
             return f"({value})" if is_operand and is_compound else value
         for marker, key in self._keys.items():
@@ -84,10 +99,118 @@ class _Rewording:
         match node:
             case Name(name) if depth and name in self._steps:
                 return self._in_words(self._steps[name], depth - 1, is_operand)
-            case Call(name, (restated, *_)) if name in RESTATING and self._sources(restated):
+            case Call(name, (restated, *_)) if name in _RESTATING and self._sources(restated):
                 return self._in_words(restated, depth, is_operand)
             case Operation(operator, operands) if depth and operator in _SIGNS:
                 sides = [self._in_words(x, depth - 1, is_operand=True) for x in operands]
                 words = f" {_SIGNS[operator]} ".join(filter(None, sides))
                 return None if None in sides else f"({words})" if is_operand else words
         return None
+
+
+def _printed(node: Node, part: Part) -> str | None:
+    """A formula's value as a text prints it, or None if it has none by itself."""
+    try:
+        return part.fill(Text(Prose((node,)), Place()))
+    except BankError:
+        return None
+
+
+def _fields_of(ask: Ask) -> list[Node]:
+    """The pieces of a part's prompt and options."""
+    if isinstance(ask.options, Formula):
+        return [*ask.prompt.prose.pieces, ask.options.node]
+    return [piece for text in (ask.prompt, *ask.options) for piece in text.prose.pieces]
+
+
+class _EarlierKey:
+    """One part's key, as the parts after it may come to print it."""
+
+    def __init__(self, template: Template, parts: Sequence[Part], index: int) -> None:
+        design = template.design
+        self._template, self._index, self._part = template, index, parts[index]
+        self._key = Name(design.asks[index].key)
+        self._steps = {step.id: step.value.node for step in design.recipe.steps}
+        before = (node for ask in design.asks[: index + 1] for node in _fields_of(ask))
+        self._given = set(_shown_by([*design.question.prose.pieces, *before]))
+        self._spellings = list(self._as_defined())
+        self._list = _list_of(self._spellings[-1])  # That the key is picked from, if any.
+        self._following: set[str] = set()  # Steps that are worked out from the key.
+        for name, formula in self._steps.items():
+            if self.lies_behind(formula):
+                self._following.add(name)
+
+    def is_value_of(self, node: Node) -> bool:
+        """Whether a formula is the key by any name, and not one that only happens to equal it."""
+        if node == self._key and self._key.name in self._steps:
+            return True
+        if self._is_given(node):
+            return False
+        if node in self._spellings:
+            return True
+        if not names_in(node) or _printed(node, self._part) != _printed(self._key, self._part):
+            return False
+        return (self._list is not None and _list_of(node) == self._list) or self._always_agrees(
+            node
+        )
+
+    def lies_behind(self, node: Node) -> bool:
+        """Whether a formula's value depends on the key. A drawn value is data, and does not."""
+        if self.is_value_of(node):
+            return True
+        match node:
+            case _ if self._is_given(node):
+                return False
+            case Name(name):
+                return name in self._following or (node == self._list and name in self._steps)
+            case Operation("item", (row, index)) if row == self._list:
+                return self.lies_behind(index)
+            case Call(name, (row,)) if name in _ONLY_THE_SHAPE and row == self._list:
+                return False
+        return any(map(self.lies_behind, children(node)))
+
+    def _as_defined(self) -> Iterator[Node]:
+        """The key's name, and what it stands for, as far as that is no fixed value."""
+        node: Node = self._key
+        yield node
+        for name, formula in reversed(self._steps.items()):
+            if node == Name(name) and names_in(formula):
+                yield (node := formula)
+
+    def _is_given(self, node: Node) -> bool:
+        """Whether the question shows this value before the key is asked for."""
+        match node:
+            case Operation("item", (row, Literal())) if self._is_given(row):
+                return True
+        return isinstance(node, Literal) or node in self._given
+
+    def _always_agrees(self, node: Node) -> bool:
+        """Whether a formula equals the key on other draws too, on which the key is another.
+
+        A template that is drawn backwards has its key among the drawn values.
+        """
+        parts = [self._part, *(other[self._index] for other in _other_draws(self._template))]
+        keys = [_printed(self._key, part) for part in parts]
+        return len(set(keys)) > 1 and keys == [_printed(node, part) for part in parts]
+
+
+@lru_cache(maxsize=128)
+def _other_draws(template: Template) -> list[tuple[Part, ...]]:
+    found = []
+    for seed in range(_OTHER_DRAWS):
+        with suppress(BankError):
+            found.append(template.draw(seed).parts)
+    return found
+
+
+def _list_of(node: Node) -> Node | None:
+    is_item = isinstance(node, Operation) and node.operator == "item"
+    return children(node)[0] if is_item else None
+
+
+def _shown_by(fields: Iterable[Node]) -> Iterator[Node]:
+    """Fields of a text, and the values that they do no more than lay out."""
+    for node in fields:
+        yield node
+        if isinstance(node, Items) or (isinstance(node, Call) and node.name in _PRINTING):
+            yield from _shown_by(children(node))

@@ -5,14 +5,12 @@ One with rounded figures leaves a `PrintedSum`, from which `digits.py` settles t
 
 from collections.abc import Callable
 
-from sympy import Expr
-
-from tutor.engine.content.calculator import is_rounded, numbers_in
+from tutor.engine.content.digits import is_rounded, numbers_in
 from tutor.engine.content.expressions import Writer
 from tutor.engine.content.maths import Chain, Digits, Maths, Sign, Word
 from tutor.engine.content.notation import maths_text
 from tutor.engine.content.numerals import Numerals, PrintedSum, rounded_to
-from tutor.engine.formulas.values import Value, is_number
+from tutor.engine.formulas.values import Number, Value, is_number
 
 
 def worked_out(arithmetic: Callable[[Writer], Maths], value: Value, numerals: Numerals) -> Maths:
@@ -39,7 +37,7 @@ def worked_out(arithmetic: Callable[[Writer], Maths], value: Value, numerals: Nu
 
 
 def rounded_off(
-    arithmetic: Callable[[Writer], Maths], value: Expr, places: int, numerals: Numerals
+    arithmetic: Callable[[Writer], Maths], value: Number, places: int, numerals: Numerals
 ) -> Maths:
     """Arithmetic, and what the template rounds it to."""
     left = arithmetic(numerals.among_decimals)
@@ -52,7 +50,7 @@ def rounded_off(
     return Chain(left, tuple(("≈", side) for side in _ending(result, value, numerals)))
 
 
-def _results(value: Expr, numerals: Numerals, among_decimals: bool) -> list[Maths]:
+def _results(value: Number, numerals: Numerals, among_decimals: bool) -> list[Maths]:
     number = numerals.number(value, among_decimals)
     if numerals.is_fraction(value, among_decimals):
         return [number, *_ending(numerals.beside_fraction(value), value, numerals)]
@@ -61,7 +59,7 @@ def _results(value: Expr, numerals: Numerals, among_decimals: bool) -> list[Math
     return _ending(number, value, numerals)
 
 
-def _ending(result: Digits, value: Expr, numerals: Numerals) -> list[Maths]:
+def _ending(result: Digits, value: Number, numerals: Numerals) -> list[Maths]:
     """A result and, if it is a key that has more places than are asked for, the answer."""
     key = numerals.precision_of(value)
     if key is None or not (key.is_set or is_rounded(result)):

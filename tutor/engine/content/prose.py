@@ -14,7 +14,7 @@ from tutor.engine.content.maths import Brackets, Digits, Pieces, Symbol, Word, W
 from tutor.engine.content.notation import pieces_of
 from tutor.engine.content.numerals import Numerals, is_decimal
 from tutor.engine.content.texts import Notated, as_maths, paragraph, runs_of, text_of
-from tutor.engine.content.written import FIELD, Found, filled, notation_in
+from tutor.engine.content.written import FIELD, Stretch, filled, notation_in
 from tutor.engine.formulas.display import decimal, escape_controls, show, tidy
 from tutor.engine.formulas.errors import FormulaError, LimitError
 from tutor.engine.formulas.evaluator import Evaluator, Names
@@ -211,7 +211,7 @@ def _paragraphs(runs: Sequence[TextRun]) -> Iterator[Block]:
 class ReadProse(NamedTuple):
     prose: Prose
     fields: tuple[str, ...]  # Each `{formula}`, as it is written.
-    refused: tuple[Found, ...]  # Notation that will be printed as typed.
+    refused: tuple[Stretch, ...]  # Notation that will be printed as typed.
 
 
 def read_prose(source: str, is_formula: bool, is_field: Callable[[str], bool]) -> ReadProse:
@@ -297,7 +297,7 @@ def with_notation(node: Node) -> Node:
     return with_children(node, with_notation)
 
 
-def _prose(text: str, found: Sequence[Found], formulas: Iterator[Node]) -> Prose:
+def _prose(text: str, found: Sequence[Stretch], formulas: Iterator[Node]) -> Prose:
     pieces: list[Node] = []
 
     def add(stretch: str) -> tuple[int, ...]:

@@ -87,7 +87,7 @@ class NotationError(ValueError):
     """Some notation can't be typeset. The message gives the mend."""
 
 
-class Found(NamedTuple):
+class Stretch(NamedTuple):
     """Notation in a text: what it stands for or, if it can't be typeset, the mend."""
 
     start: int
@@ -98,7 +98,7 @@ class Found(NamedTuple):
     mend: str = ""
 
 
-def notation_in(text: str, is_formula: bool) -> Iterator[Found]:
+def notation_in(text: str, is_formula: bool) -> Iterator[Stretch]:
     """What stands between backticks, on a line of a formula, or in an indented equation."""
     for line in _LINE.finditer(text):
         start, (indent, words) = line.start(2), line.groups()
@@ -126,9 +126,9 @@ def read_notation(text: str) -> Pieces:
     return _Reader(re.sub(FIELD, lambda _: chr(next(numbers)), text)).row()
 
 
-def _in_sentence(sentence: str, start: int) -> Iterator[Found]:
+def _in_sentence(sentence: str, start: int) -> Iterator[Stretch]:
     for marked in _BACKTICKS.finditer(sentence):
-        found = _read(Found(start + marked.start(), start + marked.end(), marked[1]))
+        found = _read(Stretch(start + marked.start(), start + marked.end(), marked[1]))
         if marked[1] != marked[1].strip():
             found = found._replace(mend="take away the space next to its backtick")
         elif not (found.mend or _has_mathematics(found.pieces)):
@@ -136,18 +136,18 @@ def _in_sentence(sentence: str, start: int) -> Iterator[Found]:
         yield found
     for unmarked in _UNMARKED.findall(_BACKTICKS.sub("", sentence)):
         mend = _MENDS.get(unmarked[0], "put it between backticks")
-        yield Found(start, start, unmarked, mend=mend)
+        yield Stretch(start, start, unmarked, mend=mend)
 
 
-def _in_formula(line: str, start: int) -> Iterator[Found]:
+def _in_formula(line: str, start: int) -> Iterator[Stretch]:
     for clause in _BETWEEN_CLAUSES.split(line):
-        found = _read(Found(start, start + len(clause), clause, is_displayed=True))
+        found = _read(Stretch(start, start + len(clause), clause, is_displayed=True))
         if _has_mathematics(found.pieces) or (found.mend and _MEANT_AS_NOTATION.search(clause)):
             yield found
         start += len(clause)
 
 
-def _read(found: Found) -> Found:
+def _read(found: Stretch) -> Stretch:
     try:
         return found._replace(pieces=read_notation(found.text))
     except NotationError as error:

@@ -148,7 +148,9 @@ def noted(value: Value) -> Value:
 
 def kept(item: Value, condition: Value) -> Value:
     """Mark an item as one that this condition let through."""
-    return handed_on(item, KEPT, (condition,)) if isinstance(condition, Cell) else item
+    if isinstance(condition, Cell) and condition.inputs:
+        return handed_on(item, KEPT, (condition,))
+    return item
 
 
 def choice(value: Value) -> Value:

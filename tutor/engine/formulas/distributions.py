@@ -12,7 +12,7 @@ import mpmath
 from sympy import Expr, Rational
 
 from tutor.engine.formulas.arithmetic import bounded
-from tutor.engine.formulas.cells import operation
+from tutor.engine.formulas.cells import noted, operation
 from tutor.engine.formulas.display import show
 from tutor.engine.formulas.errors import FormulaError, LimitError
 from tutor.engine.formulas.functions import costing
@@ -262,7 +262,7 @@ def _function(name: str) -> Callable[..., Value]:
     def look_up(*arguments: Value) -> Value:
         if len(arguments) != 1 + len(LOOK_UPS[name].family.freedoms):
             raise FormulaError(f"write {usage(name)}")
-        first, *freedoms = arguments
+        first, *freedoms = map(noted, arguments)  # They are what a table is entered with.
         return throughout(lambda x: on_one(x, *freedoms), first)
 
     return look_up

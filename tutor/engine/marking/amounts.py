@@ -15,7 +15,7 @@ from tutor.engine.formulas.values import (
     as_number,
     same,
 )
-from tutor.engine.marking.grammar.arithmetic import Term
+from tutor.engine.marking.grammar.sums import Term
 from tutor.engine.marking.rounding import TypedNumber
 from tutor.engine.marking.verdicts import Unclear
 

@@ -5,12 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from sympy import Expr
-
 from tutor.engine.content.blocks import Block
 from tutor.engine.content.numerals import Numerals, Precision
 from tutor.engine.formulas.chance import Dice
-from tutor.engine.formulas.values import Value, is_number, leaves
+from tutor.engine.formulas.values import (
+    Number,
+    Value,
+    is_number,
+    leaves,
+)
 from tutor.engine.marking.fairness import (
     caught_as,
     is_close_call,
@@ -19,8 +22,7 @@ from tutor.engine.marking.fairness import (
 )
 from tutor.engine.marking.kinds import KINDS, answer_to
 from tutor.engine.marking.verdicts import Expected
-from tutor.engine.questions.expectations import as_answer, expected_of
-from tutor.engine.questions.feedback import why_right, with_feedback
+from tutor.engine.questions.expectations import as_answer, expected_of, why_right, with_feedback
 from tutor.engine.questions.memberships import member_steps
 from tutor.engine.questions.question import Part, Question
 from tutor.engine.steps.diagnosis import Diagnosis, diagnose
@@ -117,7 +119,7 @@ class Assembly:
         takeaway = (*reasons, *self._takeaway())
         return Question(body, tuple(parts), steps, takeaway, solution.values, self._ways)
 
-    def _precisions(self) -> dict[Expr, Precision]:
+    def _precisions(self) -> dict[Number, Precision]:
         """Of two parts with the same key, the one that asks for more places decides."""
         return {
             number: Precision(answer.places, answer.sets_places)
@@ -140,7 +142,7 @@ class Assembly:
             diagnosis = diagnose(self._mistaken[name], self._solution, behind, numerals)
             # A slip in a method is one route to an option, of many.
             if expected.options and name not in self._solution.design.recipe.mistakes:
-                hedged = f"Here is one way to reach that option. {diagnosis.message}"
+                hedged = "Here is one way to reach that option. " + diagnosis.message
                 diagnosis = replace(diagnosis, message=hedged, is_one_of_many=True)
             found[name] = diagnosis
         return found

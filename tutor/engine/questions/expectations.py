@@ -1,9 +1,11 @@
 """What marking needs to know of one part, taken from the solution."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 
+from tutor.engine.content.blocks import Block, Paragraph
 from tutor.engine.content.texts import words_of
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.formulas.display import escape_controls, show
@@ -14,6 +16,7 @@ from tutor.engine.formulas.values import Ratio, Row, Value, is_number, kind_of
 from tutor.engine.marking.grammar.options import MAX_OPTIONS, alike, refers_to_others, yes_and_no
 from tutor.engine.marking.kinds import KINDS, kind_for
 from tutor.engine.marking.verdicts import Expected, Kind
+from tutor.engine.steps.diagnosis import Diagnosis
 from tutor.engine.steps.honest_ways import HonestWays
 from tutor.engine.steps.solution import Mistaken, Solution
 from tutor.engine.steps.trace import StepRef
@@ -190,3 +193,43 @@ def _in_order(options: tuple[str, ...], dice: Dice, is_fixed: bool) -> tuple[str
     if is_fixed and (pair := yes_and_no(free)):
         return (*pair, *(option for option in options if option not in pair))
     return (*dice.shuffled(free), *options[len(free) :])
+
+
+def with_feedback(
+    ask: Ask, solution: Solution, expected: Expected, diagnoses: Mapping[str, Diagnosis]
+) -> tuple[Expected, dict[str, Diagnosis]]:
+    """Each wrong option with feedback is a mistake, or adds to the one that leads to it."""
+    run, names = solution.run, solution.trace.names
+    mistakes, found = dict(expected.mistakes), dict(diagnoses)
+    for feedback in ask.feedback:
+        option, say = run.fill(feedback.option, names), run.fill(feedback.say, names)
+        if option == expected.key:
+            continue
+        declared = [name for name, led_to in expected.mistakes.items() if led_to == option]
+        if declared:
+            last = found[declared[-1]]
+            found[declared[-1]] = replace(last, message=last.message + " " + say)
+        else:
+            mistakes[feedback.id] = option
+            found[feedback.id] = Diagnosis(f"choosing “{option.rstrip('.')}”", say)
+    return replace(expected, mistakes=mistakes), found
+
+
+def why_right(ask: Ask, solution: Solution, expected: Expected) -> tuple[Block, ...]:
+    """The feedback on the key. Among several parts, it opens with its own part and key."""
+    run, names = solution.run, solution.trace.names
+    right = (x for x in ask.feedback if run.fill(x.option, names) == expected.key)
+    blocks = tuple(block for feedback in right for block in run.compose(feedback.say, names))
+    asks = solution.design.asks
+    if not blocks or len(asks) == 1:
+        return blocks
+    return _led_by(f"Part {asks.index(ask) + 1}, “{str(expected.key).rstrip('.')}”:", blocks)
+
+
+def _led_by(lead: str, blocks: tuple[Block, ...]) -> tuple[Block, ...]:
+    first, *others = blocks
+    if isinstance(first, str):
+        return (f"{lead} {first}", *others)
+    if isinstance(first, Paragraph):
+        return (Paragraph((f"{lead} ", *first.runs)), *others)
+    return (lead, *blocks)

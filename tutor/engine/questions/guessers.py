@@ -21,7 +21,7 @@ _LAST_WORDS = 3
 
 
 @dataclass(frozen=True)
-class Choice:
+class OptionSet:
     """A question as someone who reads no sense into it sees it."""
 
     options: Sequence[str]
@@ -40,7 +40,7 @@ def _tone(statement: str) -> int:
     return max(-1, min(1, balance))
 
 
-def by_tone(choice: Choice) -> list[str]:
+def by_tone(choice: OptionSet) -> list[str]:
     def agreement(option: str) -> int:
         named = re.findall(r"\bI+\b", option)
         tones = zip(NUMERALS, map(_tone, choice.numbered), strict=False)
@@ -51,11 +51,11 @@ def by_tone(choice: Choice) -> list[str]:
     return _best_by(choice.options, lambda x: -_tone(x) if choice.wants_false else _tone(x))
 
 
-def longest(choice: Choice) -> list[str]:
+def longest(choice: OptionSet) -> list[str]:
     return _best_by(choice.options, len)
 
 
-def shortest(choice: Choice) -> list[str]:
+def shortest(choice: OptionSet) -> list[str]:
     return _best_by(choice.options, lambda option: -len(option))
 
 
@@ -63,7 +63,7 @@ def _values(options: Sequence[str]) -> dict[str, Fraction]:
     return {x: Fraction(x.replace("−", "-")) for x in options if _NUMBER.fullmatch(x)}
 
 
-def middle_value(choice: Choice) -> list[str]:
+def middle_value(choice: OptionSet) -> list[str]:
     values = _values(choice.options)
     ranked = sorted(values, key=values.__getitem__)
     return ranked[(len(ranked) - 1) // 2 : len(ranked) // 2 + 1] or list(choice.options)
@@ -76,7 +76,7 @@ def closest_among(values: Iterable[Fraction]) -> set[Fraction]:
     return {value for pair in pairs if pair[1] - pair[0] == least for value in pair}
 
 
-def closest_pair(choice: Choice) -> list[str]:
+def closest_pair(choice: OptionSet) -> list[str]:
     values = _values(choice.options)
     closest = closest_among(values.values())
     return [option for option in values if values[option] in closest] or list(choice.options)
@@ -93,7 +93,7 @@ def unit_of(places: int) -> Fraction:
     return Fraction(1, 10**places) if places > 2 else Fraction(0)
 
 
-def twins(choice: Choice) -> list[str]:
+def twins(choice: OptionSet) -> list[str]:
     values = _values(choice.options)
     places = max((len(option.partition(".")[2]) for option in values), default=0)
     unit = unit_of(places)
@@ -108,7 +108,7 @@ def ending_of(option: str) -> str:
 
 
 # Each gives the options that it would choose among.
-GUESSERS: dict[str, Callable[[Choice], list[str]]] = {
+GUESSERS: dict[str, Callable[[OptionSet], list[str]]] = {
     "taking hedged statements as true and absolute ones as false": by_tone,
     "the longest option": longest,
     "the shortest option": shortest,
@@ -118,6 +118,6 @@ GUESSERS: dict[str, Callable[[Choice], list[str]]] = {
 }
 
 
-def chance_of(guesser: Callable[[Choice], list[str]], choice: Choice, key: str) -> float:
+def chance_of(guesser: Callable[[OptionSet], list[str]], choice: OptionSet, key: str) -> float:
     picked = guesser(choice)
     return 1 / len(picked) if key in picked else 0

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tutor.engine.content.blocks import Block, Indented
+from tutor.engine.content.texts import phrase
 from tutor.engine.formulas.display import show
 from tutor.engine.formulas.values import leaves, same
 from tutor.engine.marking.kinds import KINDS
@@ -28,17 +29,20 @@ def hints(question: Question, part: Part) -> Iterator[tuple[Block, ...]]:
         safe = [step for step in steps if not _gives_away(step, part)]
         for step in safe[:_MOST_STATEMENTS]:
             truth = "true" if step.value else "false"
-            yield f"Hint: One {truth} statement is “{step.statement}”", Indented(step.lines)
+            yield (
+                phrase(f"Hint: One {truth} statement is “" + step.statement + "”"),
+                Indented(step.lines),
+            )
         return
     secret = [question.steps[index] for index in part.member_steps]
     for before, step in zip([None, *steps], steps, strict=False):
         formulas = Indented(step.formulas)
         if before is None or before in secret or _gives_away(before, part):
-            yield f"Hint: {step.say}", formulas
+            yield phrase("Hint: " + step.say), formulas
         else:
             yield (
                 "Hint: The last step gives:",
                 Indented(before.lines),
-                f"Next: {step.say}",
+                phrase("Next: " + step.say),
                 formulas,
             )

@@ -3,11 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from sympy import S
-
 from tutor.engine.formulas.display import decimal, ends_within, places_for, show
 from tutor.engine.formulas.syntax import Literal, Operation
-from tutor.engine.formulas.values import Value, as_float, is_number, leaves, order, sign
+from tutor.engine.formulas.values import (
+    ONE,
+    Value,
+    as_float,
+    is_number,
+    leaves,
+    order,
+    sign,
+)
 from tutor.engine.marking.amounts import Amount
 from tutor.engine.marking.kinds import answer_to
 from tutor.engine.marking.marker import arithmetic_in
@@ -97,7 +103,7 @@ class Miss:
         if (value := self._numbers) is None:
             return ""
         reason = self.evidence.why_impossible(value, self.ref) if self.evidence else ""
-        if self.expected.kind == "proportion" and (sign(value) < 0 or order(value, S.One) > 0):
+        if self.expected.kind == "proportion" and (sign(value) < 0 or order(value, ONE) > 0):
             reason = reason or "A proportion or a probability lies between 0 and 1."
         if self.expected.kind == "count" and sign(value) < 0:
             reason = reason or "A count can't be negative."

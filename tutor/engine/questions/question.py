@@ -26,7 +26,7 @@ from tutor.engine.marking.kinds import answer_to
 from tutor.engine.marking.kinds.number import NumberAnswer
 from tutor.engine.marking.marker import judge
 from tutor.engine.marking.verdicts import Expected, Kind, Result
-from tutor.engine.questions.guessers import Choice
+from tutor.engine.questions.guessers import OptionSet
 from tutor.engine.questions.misses import Miss
 from tutor.engine.steps.diagnosis import Diagnosis
 from tutor.engine.steps.evidence import Evidence
@@ -130,8 +130,8 @@ class Part:
         return f"The answer {answer_to(self.expected).key_in_words().rstrip('.')}."
 
     @property
-    def as_choice(self) -> Choice:
-        return Choice(self.options, self.numbered, self.key_is_false)
+    def as_choice(self) -> OptionSet:
+        return OptionSet(self.options, self.numbered, self.key_is_false)
 
     @property
     def may_be_set_alone(self) -> bool:

@@ -3,8 +3,6 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sympy import Expr, Rational
-
 from tutor.engine.formulas.arithmetic import absolute
 from tutor.engine.formulas.display import SHORT_DECIMAL, ends_within, rounded
 from tutor.engine.formulas.distributions import LOOK_UPS
@@ -12,6 +10,8 @@ from tutor.engine.formulas.evaluator import Budget, Names
 from tutor.engine.formulas.functions import LOG_BASES
 from tutor.engine.formulas.syntax import Name, Node, Operation
 from tutor.engine.formulas.values import (
+    Number,
+    Rational,
     Value,
     approximate,
     as_number,
@@ -29,7 +29,7 @@ _OF_Z, _OF_A_PROBABILITY, _OF_A_QUANTILE = 2, 4, 3
 _LARGE = 10  # From here up, one decimal place leaves three figures.
 
 
-class Habit(Enum):
+class RoundingHabit(Enum):
     """What someone rounds, and writes down to work on from."""
 
     NOTHING = auto()
@@ -45,10 +45,10 @@ _QUOTIENTS = {"/", "mean"}
 ROUNDED_FUNCTIONS = {"log", "exp", "sqrt", "sd", *LOG_BASES, *LOOK_UPS}
 _EVERYTHING = {"+", "-", "*", "^", "sum", "product", *_QUOTIENTS, *ROUNDED_FUNCTIONS}
 _ROUNDED = {
-    Habit.EVERY_RESULT: _EVERYTHING,
-    Habit.FIRST_FACTOR_LAST: _EVERYTHING,
-    Habit.QUOTIENTS: _QUOTIENTS,
-    Habit.FUNCTIONS: ROUNDED_FUNCTIONS,
+    RoundingHabit.EVERY_RESULT: _EVERYTHING,
+    RoundingHabit.FIRST_FACTOR_LAST: _EVERYTHING,
+    RoundingHabit.QUOTIENTS: _QUOTIENTS,
+    RoundingHabit.FUNCTIONS: ROUNDED_FUNCTIONS,
 }
 
 
@@ -61,7 +61,7 @@ class Source(Enum):
 
 
 class Hand(NamedTuple):
-    habit: Habit = Habit.NOTHING
+    habit: RoundingHabit = RoundingHabit.NOTHING
     places: int = 0
     source: Source = Source.STEPS
     way: str = ""  # One that is listed under `also_right`.
@@ -73,7 +73,7 @@ class HandRun(Run):
     checks_arguments = False  # Rounded shares needn't add up to 1.
 
     def __init__(
-        self, library: Library, hand: Hand, answers: frozenset[str], entries: frozenset[Expr]
+        self, library: Library, hand: Hand, answers: frozenset[str], entries: frozenset[Number]
     ) -> None:
         super().__init__(library, Budget())
         self._hand = hand
@@ -82,7 +82,7 @@ class HandRun(Run):
         self._found: set[Value] = set()  # By its own look-ups.
 
     def value(self, node: Node, names: Names) -> Value:
-        if self._hand.habit is Habit.FIRST_FACTOR_LAST:
+        if self._hand.habit is RoundingHabit.FIRST_FACTOR_LAST:
             node = _regrouped(node)
         result = super().value(node, names)
         if isinstance(node, Name) and self._rounds("/"):  # A given 1/3 is a quotient too.
@@ -105,7 +105,7 @@ class HandRun(Run):
         result = self._replaced(step.id, trace)
         is_an_answer = trace.method is None and step.id in self._answers
         habit = self._hand.habit
-        if habit is Habit.STEPS or (habit is Habit.ANSWERS and is_an_answer):
+        if habit is RoundingHabit.STEPS or (habit is RoundingHabit.ANSWERS and is_an_answer):
             return throughout(self._written, result)
         return result
 
@@ -170,7 +170,7 @@ def _regrouped(node: Node) -> Node:
     return node
 
 
-def _places_kept(number: Expr, places: int) -> int:
+def _places_kept(number: Number, places: int) -> int:
     """So many places, or more where they would leave nothing of a rate: 0.0004, 1.0004, 0.9996.
 
     Only a large number is worked on from a single place.

@@ -4,16 +4,22 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property, partial
 
-from sympy import Expr
-
 from tutor.engine.formulas.arithmetic import absolute
 from tutor.engine.formulas.display import PLACES
 from tutor.engine.formulas.distributions import LOOK_UPS, looked_up_at
 from tutor.engine.formulas.evaluator import Budget
-from tutor.engine.formulas.values import Inequality, Ratio, Value, as_float, is_number, leaves
+from tutor.engine.formulas.values import (
+    Inequality,
+    Number,
+    Ratio,
+    Value,
+    as_float,
+    is_number,
+    leaves,
+)
 from tutor.engine.marking.rounding import DRIFT, rounding_among
 from tutor.engine.marking.verdicts import ROUNDED_ON_THE_WAY, ByHand, OtherWay
-from tutor.engine.steps.hand_run import ROUNDED_FUNCTIONS, Habit, Hand, HandRun, Source
+from tutor.engine.steps.hand_run import ROUNDED_FUNCTIONS, Hand, HandRun, RoundingHabit, Source
 from tutor.engine.steps.run import Run
 from tutor.engine.steps.solution import Solution
 from tutor.engine.steps.trace import StepRef, Trace, TracedStep
@@ -38,7 +44,7 @@ class HonestWays:
         self._traces: dict[Hand, Trace | None] = {Hand(): solution.trace}
 
     @cached_property
-    def _entries(self) -> frozenset[Expr]:
+    def _entries(self) -> frozenset[Number]:
         met = (number for traced in self._solution.trace.steps for number in traced.numbers())
         return frozenset(absolute(x) for x in map(looked_up_at, met) if x is not None)
 
@@ -72,15 +78,15 @@ class HonestWays:
             if all(_widest_gap(value, unrounded) * 10**asked <= DRIFT for value in values):
                 break
 
-    def _habits(self, ref: StepRef, places: int, way: str) -> list[Habit]:
+    def _habits(self, ref: StepRef, places: int, way: str) -> list[RoundingHabit]:
         """Those that can make a difference here. Exact steps may still be given a 1/3."""
-        habits = [Habit.EVERY_RESULT, Habit.FIRST_FACTOR_LAST]
+        habits = [RoundingHabit.EVERY_RESULT, RoundingHabit.FIRST_FACTOR_LAST]
         if self.rounds_on_the_way(ref, way)(places):
-            habits += [Habit.QUOTIENTS, Habit.STEPS]
+            habits += [RoundingHabit.QUOTIENTS, RoundingHabit.STEPS]
             if len(self._answers) > 1:
-                habits.append(Habit.ANSWERS)
+                habits.append(RoundingHabit.ANSWERS)
             if not self._functions_behind(ref, way).isdisjoint(ROUNDED_FUNCTIONS):
-                habits.append(Habit.FUNCTIONS)
+                habits.append(RoundingHabit.FUNCTIONS)
         return habits
 
     def _functions_behind(self, ref: StepRef, way: str) -> set[str]:
@@ -147,7 +153,7 @@ class HonestWays:
         return self._solution.redone(run, [*self._answers, *self._read_by(hand.way)])
 
 
-def _numbers_in(value: Value | None) -> list[Expr]:
+def _numbers_in(value: Value | None) -> list[Number]:
     match value:
         case None:
             return []

@@ -22,8 +22,7 @@ from tutor.engine.formulas.functions import CALCULATING, REARRANGING
 from tutor.engine.formulas.statistics import STATISTICS
 from tutor.engine.formulas.syntax import Items, Literal, Name, Node, Rounds
 from tutor.engine.formulas.values import Row, Value
-from tutor.engine.steps.known_calls import CarriedOut
-from tutor.engine.steps.run import Run
+from tutor.engine.steps.run import CarriedOut, Run
 from tutor.engine.steps.trace import StepRef, Trace, steps_by_route
 from tutor.engine.templates.definitions import Step
 from tutor.engine.templates.library import Library

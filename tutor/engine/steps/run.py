@@ -1,8 +1,10 @@
 """Carries out named steps, rightly or with one mistake, and keeps a trace of them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from tutor.engine.content.blocks import Block
 from tutor.engine.content.numerals import Numerals
@@ -10,8 +12,14 @@ from tutor.engine.formulas.chance import Dice
 from tutor.engine.formulas.errors import FormulaError, LimitError, unknown
 from tutor.engine.formulas.evaluator import Budget, Evaluator, Names
 from tutor.engine.formulas.syntax import Call, Node
-from tutor.engine.formulas.values import Function, Value, truth
-from tutor.engine.steps.known_calls import CarriedOut, KnownCalls, signature
+from tutor.engine.formulas.values import (
+    Figure,
+    Function,
+    Rational,
+    Row,
+    Value,
+    truth,
+)
 from tutor.engine.steps.trace import Trace, TracedStep
 from tutor.engine.templates.definitions import Formula, Method, Mistake, Recipe, Step, Text
 from tutor.engine.templates.faults import BankError, Place
@@ -22,6 +30,40 @@ MAX_CALL_DEPTH = 12
 
 class OverLimit(BankError):
     """A formula of the bank went past a stated limit."""
+
+
+def signature(method: str, arguments: Sequence[Value], named: Mapping[str, Value]) -> Hashable:
+    """The same for two calls only if their arguments are, labels and all."""
+    return method, tuple(named), *map(_identity, [*arguments, *named.values()])
+
+
+def _identity(value: Value) -> Hashable:
+    if isinstance(value, Rational):
+        return value.p, value.q
+    if isinstance(value, Row):
+        return type(value), type(value.labels), value.labels, *map(_identity, value)
+    return object() if isinstance(value, Figure) else (type(value), value)
+
+
+class CarriedOut(NamedTuple):
+    trace: Trace
+    mistakes: frozenset[str]  # Of its method and of all that ran for it, in a default too.
+
+
+class KnownCalls:
+    def __init__(self) -> None:
+        # Each call, as it came out with each set of its own mistakes.
+        self._calls: dict[Hashable, dict[frozenset[str], CarriedOut]] = {}
+
+    def keep(self, call: Hashable, done: CarriedOut, making: frozenset[str]) -> None:
+        self._calls.setdefault(call, {})[making & done.mistakes] = done
+
+    def recall(self, call: Hashable, making: frozenset[str]) -> CarriedOut | None:
+        """A copy of the call as it comes out with these mistakes, if that is known."""
+        for made, done in self._calls.get(call, {}).items():
+            if made == making & done.mistakes:
+                return done._replace(trace=replace(done.trace, call=None))
+        return None
 
 
 class Run(Evaluator):

@@ -4,12 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sympy import Expr
-
 from tutor.engine.formulas.cells import Route
 from tutor.engine.formulas.evaluator import Names
 from tutor.engine.formulas.syntax import Call, ForEach, Items, Node, Rounds, outcomes
-from tutor.engine.formulas.values import Row, Value, is_number, leaves
+from tutor.engine.formulas.values import (
+    Number,
+    Row,
+    Value,
+    is_number,
+    leaves,
+)
 from tutor.engine.templates.definitions import Method, Recipe, Step
 
 
@@ -62,7 +66,7 @@ class TracedStep:
     def traces(self) -> Iterator["Trace"]:
         return (trace for traced in self.within() for trace in traced.calls)
 
-    def numbers(self) -> Iterator[Expr]:
+    def numbers(self) -> Iterator[Number]:
         values = (value for traced in self.within() for value in (traced.value, *traced.met))
         return (leaf for value in values for leaf in leaves(value) if is_number(leaf))
 

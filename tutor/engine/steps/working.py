@@ -14,7 +14,7 @@ from tutor.engine.formulas.cells import Cell, Route, cells_in, leading_to
 from tutor.engine.formulas.evaluator import Names
 from tutor.engine.formulas.syntax import Call, Literal, Operation, Rounds, walk
 from tutor.engine.formulas.values import Number, Row, Value, as_row, is_number, leaves, same
-from tutor.engine.steps.arithmetic import Arithmetic, is_log
+from tutor.engine.steps.lines import Arithmetic, is_log
 from tutor.engine.steps.recording import Recording
 from tutor.engine.steps.run import Run
 from tutor.engine.steps.trace import StepRef, Trace, TracedStep
@@ -45,7 +45,7 @@ class WorkedStep:
         return (*self.formulas, *self.lines)
 
 
-class Section(NamedTuple):
+class WorkedSection(NamedTuple):
     """One part of a long piece of working: what it is about, and any steps."""
 
     heading: str

@@ -7,7 +7,7 @@ from typing import Any
 from tutor.engine.content.maths import Maths
 from tutor.engine.content.prose import about_braces, notated, read_prose, with_notation
 from tutor.engine.content.texts import as_maths
-from tutor.engine.content.written import FIELD, Found, notation_in
+from tutor.engine.content.written import FIELD, Stretch, notation_in
 from tutor.engine.formulas.arithmetic import written_number
 from tutor.engine.formulas.display import escape_controls
 from tutor.engine.formulas.distributions import OTHER_NAMES, usage
@@ -184,7 +184,7 @@ class Compiler:
             return False
         return all(name in known or name in self._everywhere for name in names)
 
-    def _advise(self, notation: Iterable[Found], trail: Trail) -> None:
+    def _advise(self, notation: Iterable[Stretch], trail: Trail) -> None:
         for found in (found for found in notation if found.mend):
             cause = f"`{found.text.replace(FIELD, '{…}')}` won't be typeset: {found.mend}"
             self.document.advise(trail, cause, near=max(found.text.split(FIELD), key=len))

@@ -10,9 +10,9 @@ from tutor.engine.templates.compiler import Compiler
 from tutor.engine.templates.definitions import Design, Example, Formula, Pool, Statement
 from tutor.engine.templates.documents import Document, Trail
 from tutor.engine.templates.library import Library
-from tutor.engine.templates.misfits import shaped
 from tutor.engine.templates.parts import read_part
 from tutor.engine.templates.schema import ExampleKeys, StatementKeys, TemplateKeys
+from tutor.engine.templates.validation import shaped
 
 POOL_NEEDS = {"the-true-one": (1, 4), "the-false-one": (4, 1), "all-true-ones": (3, 3)}
 

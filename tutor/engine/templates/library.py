@@ -11,7 +11,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tutor.engine.formulas.display import escape_controls
+from tutor.engine.content.prose import notated
 from tutor.engine.formulas.functions import CONSTANTS, Functions
 from tutor.engine.formulas.statistics import STATISTICS
 from tutor.engine.formulas.values import Function, Value
@@ -19,7 +19,6 @@ from tutor.engine.templates.compiler import Compiler
 from tutor.engine.templates.definitions import LessonPlan, Method
 from tutor.engine.templates.documents import Document, read_document
 from tutor.engine.templates.faults import BankError, Place
-from tutor.engine.templates.misfits import shaped
 from tutor.engine.templates.parts import read_method_parts
 from tutor.engine.templates.schema import (
     BlueprintKeys,
@@ -29,6 +28,7 @@ from tutor.engine.templates.schema import (
     SkillKeys,
 )
 from tutor.engine.templates.terms import Terms
+from tutor.engine.templates.validation import shaped
 
 SECTIONS = ("methods", "data", "skills", "courses", "glossary")
 # Built-in files of methods that only `solve` reads. They cost launch nothing.
@@ -194,7 +194,7 @@ class Library:
             self._skill_sources[name] = _Source(document, name, built_in)
             self.skills[name] = Skill(
                 name,
-                escape_controls(keys.title),
+                notated(keys.title),
                 tuple(keys.needs),
                 document.place((name,)),
                 tuple(keys.formerly),
@@ -224,7 +224,7 @@ class Library:
             self._course_sources[name] = _Source(document, name, built_in)
             self.courses[name] = Course(
                 name,
-                escape_controls(keys.title),
+                notated(keys.title),
                 tuple(keys.skills),
                 tuple(keys.templates),
                 document.place((name,)),

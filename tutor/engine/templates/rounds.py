@@ -3,8 +3,6 @@
 import re
 from dataclasses import replace
 
-from sympy import S
-
 from tutor.engine.formulas.syntax import (
     PREVIOUS,
     ForEach,
@@ -15,6 +13,7 @@ from tutor.engine.formulas.syntax import (
     Rounds,
     names_in,
 )
+from tutor.engine.formulas.values import ZERO
 from tutor.engine.templates.definitions import Formula, Step
 
 LOOP = re.compile(r"(?P<name>\w+) +in +(?P<source>.+)", re.DOTALL)  # t in numbers(1, 4)
@@ -50,4 +49,4 @@ def _with_name(formula: Node, name: str, meaning: Node) -> Node:
     Writing `meaning` in for the name would let a `for` in the formula take over its names.
     """
     one_item = ForEach(formula, name, source=Items((meaning,)), condition=Literal(True))
-    return Operation("item", (one_item, Literal(S.Zero)))
+    return Operation("item", (one_item, Literal(ZERO)))

@@ -7,12 +7,12 @@ from math import inf
 from tutor.engine.formulas.display import escape_controls
 from tutor.engine.templates.documents import Document
 from tutor.engine.templates.faults import BankError, Place
-from tutor.engine.templates.misfits import shaped
 from tutor.engine.templates.schema import SubjectKeys, TermKeys
+from tutor.engine.templates.validation import shaped
 
 
 @dataclass(frozen=True)
-class Term:
+class GlossaryTerm:
     """One meaning of a word or sign."""
 
     term: str
@@ -40,10 +40,10 @@ class SubjectSkills:
 
 @dataclass(frozen=True)
 class Terms:
-    by_subject_and_name: Mapping[tuple[str, str], Term] = field(default_factory=dict)
+    by_subject_and_name: Mapping[tuple[str, str], GlossaryTerm] = field(default_factory=dict)
     listings: tuple[SubjectSkills, ...] = ()
 
-    def __iter__(self) -> Iterator[Term]:
+    def __iter__(self) -> Iterator[GlossaryTerm]:
         return iter(self.by_subject_and_name.values())
 
     def with_file(self, document: Document, built_in: bool) -> "Terms":
@@ -88,14 +88,14 @@ class Terms:
     def has_built_in(self, subjects: frozenset[str]) -> bool:
         return any(listing.built_in and listing.subject in subjects for listing in self.listings)
 
-    def meant_in(self, subjects: frozenset[str]) -> list[Term]:
+    def meant_in(self, subjects: frozenset[str]) -> list[GlossaryTerm]:
         """One meaning for each word that has any in these subjects, the strongest claims first.
 
         A teacher's comes before a built-in one, and a smaller subject's before a larger one's.
         """
         sizes = {"": inf} | {subject: len(self.skills_of(subject)) for subject in subjects}
         suited = (term for term in self if term.subject in sizes)
-        chosen: dict[str, Term] = {}
+        chosen: dict[str, GlossaryTerm] = {}
         for term in sorted(suited, key=lambda term: (term.built_in, sizes[term.subject])):
             chosen.setdefault(term.name, term)
         return list(chosen.values())
@@ -108,10 +108,12 @@ def _groups(document: Document) -> Sequence[SubjectKeys]:
     return [SubjectKeys(terms=shaped(document, dict[str, str | TermKeys]))]
 
 
-def _term(term: str, written: str | TermKeys, built_in: bool, subject: str) -> Term:
+def _term(term: str, written: str | TermKeys, built_in: bool, subject: str) -> GlossaryTerm:
     keys = TermKeys(written) if isinstance(written, str) else written
     means, formula = (
         escape_controls(" ".join(text.split())) for text in (keys.means, keys.formula)
     )
     also = tuple(keys.also)
-    return Term(escape_controls(term), means, also, formula, keys.on_request, built_in, subject)
+    return GlossaryTerm(
+        escape_controls(term), means, also, formula, keys.on_request, built_in, subject
+    )

@@ -6,7 +6,7 @@ from tutor.engine.content.blocks import Table
 from tutor.engine.content.texts import joined, phrase, setting
 from tutor.engine.formulas.display import counted, listing, show
 from tutor.engine.formulas.values import exact
-from tutor.engine.steps.working import Section
+from tutor.engine.steps.working import WorkedSection
 from tutor.homework.grow.tree import SMALL_TABLE, OwnTree
 from tutor.homework.grow.wording import size_of
 from tutor.homework.tables.columns import TableColumn
@@ -23,7 +23,7 @@ _MEASURES = {
 }
 
 
-def assumptions(tree: OwnTree) -> Section:
+def assumptions(tree: OwnTree) -> WorkedSection:
     dataset = tree.dataset
     size = counted(len(dataset), "row")
     changes = "To change those, use " + setting("target") + " and " + setting("measure") + "."
@@ -41,7 +41,7 @@ def assumptions(tree: OwnTree) -> Section:
     remarks = joined("\n", [*_on_columns_left_out(tree), *dataset.remarks])
     rules = joined(" ", _on_growing(tree))
     closing = map(phrase, filter(None, [remarks, rules]))
-    return Section("What is assumed", (phrase(opening), Table(kinds, "ll"), *closing))
+    return WorkedSection("What is assumed", (phrase(opening), Table(kinds, "ll"), *closing))
 
 
 def _kind(column: TableColumn, is_target: bool) -> str:

@@ -12,7 +12,7 @@ from tutor.engine.formulas.syntax import Literal, names_in
 from tutor.engine.formulas.values import Function, Row, Value, exact
 from tutor.engine.steps.run import Run
 from tutor.engine.steps.trace import Trace
-from tutor.engine.steps.working import Section, WorkedStep, Working
+from tutor.engine.steps.working import WorkedSection, WorkedStep, Working
 from tutor.engine.templates.definitions import Formula, Recipe, Step
 from tutor.engine.templates.faults import BankError, Place
 from tutor.engine.templates.library import Library
@@ -47,14 +47,14 @@ def measure_of(tree: OwnTree, library: Library) -> Function:
     return Function(name, library.method_keys[name].title)
 
 
-def node_section(tree: OwnTree, node: Node, library: Library) -> Section:
+def node_section(tree: OwnTree, node: Node, library: Library) -> WorkedSection:
     heading = f"Node {node.number} · {wording.place_of(node)}"
     contents = _contents(tree, node)
     if node.stop:
         weighed = [_candidates(tree, node)] if node.candidates else []
         reason = _STOPS[node.stop].format(least=counted(tree.growth.min_leaf, tree.noun))
         verdict = f"{reason} {wording.predicts(tree, node)}"
-        return Section(
+        return WorkedSection(
             heading, (contents, *weighed, verdict) if weighed else (f"{contents} {verdict}",)
         )
     try:
@@ -62,7 +62,7 @@ def node_section(tree: OwnTree, node: Node, library: Library) -> Section:
     except (BankError, FormulaError):  # Past the engine's limits, with dozens of classes.
         steps, closing = (), "Its arithmetic is too long to print."
     text: list[Block] = [contents + _on_listing(tree, node), _candidates(tree, node)]
-    return Section(heading, (*text, f"{winner(tree, node)} {closing}"), steps)
+    return WorkedSection(heading, (*text, f"{winner(tree, node)} {closing}"), steps)
 
 
 def _on_children(split: Split) -> str:

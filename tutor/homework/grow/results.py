@@ -6,7 +6,7 @@ from fractions import Fraction
 from tutor.engine.content.blocks import Indented, Listing, Tree
 from tutor.engine.formulas.display import both_ways
 from tutor.engine.formulas.values import exact
-from tutor.engine.steps.working import Section
+from tutor.engine.steps.working import WorkedSection
 from tutor.homework.grow import wording
 from tutor.homework.grow.pairs import record_in
 from tutor.homework.grow.tree import OwnTree
@@ -16,15 +16,17 @@ from tutor.subjects.trees.scoring import Measure
 from tutor.subjects.trees.splitting import Cut
 
 
-def results(tree: OwnTree) -> Iterator[Section]:
+def results(tree: OwnTree) -> Iterator[WorkedSection]:
     is_regression = tree.measure is Measure.RSS
     legend = f"its vote, and how many {tree.noun}s that gets right"
     if is_regression:
         legend = f"its mean and its {tree.noun}s"
-    yield Section("The tree", (f"Each leaf shows {legend}.", _picture(tree, tree.root)))
+    yield WorkedSection("The tree", (f"Each leaf shows {legend}.", _picture(tree, tree.root)))
     rules = (_rule(tree, leaf) for leaf in tree.root.leaves())
-    yield Section("Its rules", (Listing(tuple((f"{n}.", r) for n, r in enumerate(rules, 1))),))
-    yield Section("Its training error", (_rss(tree) if is_regression else _errors(tree),))
+    yield WorkedSection(
+        "Its rules", (Listing(tuple((f"{n}.", r) for n, r in enumerate(rules, 1))),)
+    )
+    yield WorkedSection("Its training error", (_rss(tree) if is_regression else _errors(tree),))
 
 
 def _picture(tree: OwnTree, node: Node) -> Tree:
@@ -61,7 +63,7 @@ def _rss(tree: OwnTree) -> str:
     return f"Over all the leaves, {after}, so the {mean_square}. With no split, {before}."
 
 
-def predicted(tree: OwnTree, text: str) -> Section:
+def predicted(tree: OwnTree, text: str) -> WorkedSection:
     """The way that a record goes down the tree. Raises OptionError if it can't be read."""
     record = record_in(text, tree.dataset)
     sentences, node = _traced(tree, record)
@@ -70,7 +72,7 @@ def predicted(tree: OwnTree, text: str) -> Section:
     if tree.measure is not Measure.RSS:
         held += f" ({wording.by_class(tree, node.tally)})"
     ending = f"Node {node.number} has {held}. {wording.predicts(tree, node)}"
-    return Section("The prediction", (f"For {given}:", Indented(tuple(sentences)), ending))
+    return WorkedSection("The prediction", (f"For {given}:", Indented(tuple(sentences)), ending))
 
 
 def _traced(tree: OwnTree, record: Mapping[str, str]) -> tuple[list[str], Node]:

@@ -9,7 +9,7 @@ from tutor.engine.formulas.display import counted
 from tutor.engine.formulas.values import exact
 from tutor.homework.grow.tree import OwnTree
 from tutor.subjects.trees.columns import written
-from tutor.subjects.trees.growing import Node, Turn
+from tutor.subjects.trees.growing import Branching, Node
 from tutor.subjects.trees.scoring import ClassScorer, Measure, NumberScorer, Score, Tally
 from tutor.subjects.trees.splitting import Cut
 
@@ -48,9 +48,9 @@ def place_of(node: Node) -> str:
     return " and ".join(_conditions(node.path)) or "the root"
 
 
-def _conditions(path: Sequence[Turn]) -> list[str]:
+def _conditions(path: Sequence[Branching]) -> list[str]:
     """A condition for each column on a path, without the tests that others make needless."""
-    by_column: dict[str, list[Turn]] = {}
+    by_column: dict[str, list[Branching]] = {}
     for turn in path:
         by_column.setdefault(turn.test.column.name, []).append(turn)
     return [
@@ -59,7 +59,7 @@ def _conditions(path: Sequence[Turn]) -> list[str]:
     ]
 
 
-def _range(turns: Sequence[Turn]) -> str:
+def _range(turns: Sequence[Branching]) -> str:
     """Such as `2 ≤ x < 5`. A later cut on the same side is always the narrower."""
     column = turns[0].test.column
     name = column.name
@@ -70,7 +70,7 @@ def _range(turns: Sequence[Turn]) -> str:
     return f"{name} < {upper}" if upper else f"{name} ≥ {lower}"
 
 
-def _categories(turns: Sequence[Turn]) -> str:
+def _categories(turns: Sequence[Branching]) -> str:
     column = turns[0].test.column
     inside, outside = list[str](), list[str]()
     for code, label in enumerate(column.labels):

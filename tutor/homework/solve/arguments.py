@@ -22,7 +22,7 @@ from tutor.homework.solve.shapes import (
 from tutor.homework.solve.symbols import (
     BY_CLASS,
     ONE_LIST_BY_CLASS,
-    Symbol,
+    CourseSymbol,
     Symbols,
     check_shares,
     letters_for_nodes,
@@ -128,7 +128,7 @@ class Arguments:
         }
         return letters_for_nodes(items, self._shape)
 
-    def _is_all_of(self, symbol: Symbol, name: str, value: Value) -> bool:
+    def _is_all_of(self, symbol: CourseSymbol, name: str, value: Value) -> bool:
         """Whether a name gives a whole parameter: `n=[3, 7]` does, but `n=3` and `n1=3` don't."""
         shape = self._symbols.shape_of(symbol.parameter)
         if shape not in BY_CLASS or name == symbol.parameter or not self._symbols.in_a_list(name):

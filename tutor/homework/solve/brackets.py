@@ -10,7 +10,7 @@ from tutor.engine.formulas.syntax import MAX_DEPTH
 from tutor.engine.marking.marker import is_readable
 from tutor.engine.marking.verdicts import Expected
 
-Fragments: TypeAlias = list["str | Brackets"]  # Text, and the brackets within it.
+Fragments: TypeAlias = list["str | Bracketed"]  # Text, and the brackets within it.
 
 QUOTED = r""""[^"]*"|'[^']*'"""
 
@@ -25,7 +25,7 @@ _COUNT_OF = re.compile(  # 8 fraud, 12 class 0
 
 
 @dataclass(eq=False)
-class Brackets:
+class Bracketed:
     """A pair of brackets, and the items between its commas."""
 
     opener: str
@@ -48,12 +48,12 @@ def text_of(fragments: Fragments) -> str:
 def paired(source: str) -> Fragments:
     """Return a line's text and its pairs of brackets. Raises FormulaError if they don't pair up."""
     line: Fragments = []
-    open_ones: list[Brackets] = []
+    open_ones: list[Bracketed] = []
     unpaired = FormulaError(f"can't read `{source[:200]}`: its brackets don't pair up")
     for fragment in _FRAGMENT.findall(source):
         item = open_ones[-1].items[-1] if open_ones else line
         if fragment in _CLOSERS:
-            open_ones.append(Brackets(fragment))
+            open_ones.append(Bracketed(fragment))
             item.append(open_ones[-1])
             if len(open_ones) > MAX_DEPTH // 2:
                 raise LimitError(f"brackets may nest {MAX_DEPTH // 2} deep")
@@ -79,7 +79,7 @@ def split_at(sign: str, fragments: Fragments) -> list[Fragments]:
     return [fragments[start + 1 : end] for start, end in pairwise(cuts)]
 
 
-def entries_in(brackets: Brackets, is_a_call: bool = False) -> list[Entry]:
+def entries_in(brackets: Bracketed, is_a_call: bool = False) -> list[Entry]:
     """Each value in a pair of brackets, with its name."""
     items = brackets.items if text_of(brackets.items[-1]) else brackets.items[:-1]
     if len(items) == 1 and _SPACED.fullmatch(text := text_of(items[0])):
@@ -99,7 +99,7 @@ def entries_in(brackets: Brackets, is_a_call: bool = False) -> list[Entry]:
 def _entries(item: Fragments, opener: str) -> list[Entry]:
     """Read what stands between two commas: one entry, or two in `w1:w0 = 9:1` and `(8 2) (1 7)`."""
     solid = [fragment for fragment in item if str(fragment).strip()]
-    lists = [x for x in solid if isinstance(x, Brackets) and _has_several(x)]
+    lists = [x for x in solid if isinstance(x, Bracketed) and _has_several(x)]
     if len(solid) == len(lists) > 1:
         return [Entry("", [brackets]) for brackets in lists]
     name, *rest = split_at("=", item)
@@ -116,7 +116,7 @@ def _entries(item: Fragments, opener: str) -> list[Entry]:
     return [Entry("", item)]
 
 
-def _has_several(brackets: Brackets) -> bool:
+def _has_several(brackets: Bracketed) -> bool:
     text = text_of(brackets.items[0])
     return len(brackets.items) > 1 or ("-" not in text and bool(_SPACED.fullmatch(text)))
 

@@ -20,7 +20,7 @@ from tutor.engine.steps.trace import Trace
 from tutor.engine.templates.definitions import Ask, Design, Formula, Method, Recipe, Step, Text
 from tutor.engine.templates.faults import BankError, Place
 from tutor.engine.templates.library import Library
-from tutor.homework.solve.brackets import Brackets, entries_in, paired, text_of
+from tutor.homework.solve.brackets import Bracketed, entries_in, paired, text_of
 from tutor.homework.solve.calls import StrictFormula
 from tutor.homework.solve.problems import meanings_of
 from tutor.homework.solve.reading import TypedFormula
@@ -58,7 +58,7 @@ def as_arguments(line: str, method: str, parameter: str, library: Library) -> st
     with _as_bank_error():
         paired(line)  # Its own brackets must pair up.
         (brackets,) = paired(f"({line})")
-        assert isinstance(brackets, Brackets)
+        assert isinstance(brackets, Bracketed)
         entries = entries_in(brackets)
     library = library.for_solve()
     rivals = [Symbols(library.method_keys[x.method]) for x in meanings_of(method, library)]

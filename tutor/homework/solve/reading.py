@@ -15,15 +15,15 @@ from tutor.engine.formulas.misprints import check_commas
 from tutor.engine.formulas.parser import KEYWORDS, MAX_FORMULA, parse
 from tutor.engine.formulas.syntax import Call, Items, Name, Node, check_depth, with_children
 from tutor.engine.marking.amounts import agreed, most_precise
-from tutor.engine.marking.grammar.arithmetic import Notation, Term, read_term
 from tutor.engine.marking.grammar.cursor import Cursor, OtherReading, readings
 from tutor.engine.marking.grammar.lines import chain, check_no_sign_is_lost, whole_line
+from tutor.engine.marking.grammar.sums import Notation, Term, read_term
 from tutor.engine.marking.kinds.number import NumberAnswer
 from tutor.engine.marking.verdicts import Expected, Unclear, Unreadable
 from tutor.engine.templates.library import Library
 from tutor.homework.solve.brackets import (
     QUOTED,
-    Brackets,
+    Bracketed,
     Fragments,
     entries_in,
     paired,
@@ -110,7 +110,7 @@ class TypedFormula:
         if len(terms := split_at(":", fragments)) > 1:
             return Call("ratio", tuple(map(self._value, terms)))
         solid = [fragment for fragment in fragments if str(fragment).strip()]
-        if len(solid) == 1 and isinstance(brackets := solid[0], Brackets):
+        if len(solid) == 1 and isinstance(brackets := solid[0], Bracketed):
             if (node := self._list(brackets)) is not None:
                 return node
             inside = self._value(brackets.items[0])
@@ -161,17 +161,17 @@ class TypedFormula:
                 text += self._stand_in(_LIST, node, str(fragment))
             else:
                 items: list[Fragments] = [[self._with_stand_ins(x)] for x in fragment.items]
-                text += str(Brackets(fragment.opener, items))
+                text += str(Bracketed(fragment.opener, items))
         return text
 
-    def _is_a_call(self, name: str, brackets: Brackets) -> bool:
+    def _is_a_call(self, name: str, brackets: Bracketed) -> bool:
         """Whether this is a call that the calculator lacks, even to a name that is misspelt."""
         if not name or brackets.opener != "(":
             return False
         has_several = len(brackets.items) > 1 and name.casefold() not in _ON_THE_CALCULATOR
         return has_several or self._is_in_bank(name)
 
-    def _call(self, name: str, brackets: Brackets) -> Node:
+    def _call(self, name: str, brackets: Bracketed) -> Node:
         entries = entries_in(brackets, is_a_call=True)
         labels = [entry.label for entry in entries if entry.label]
         if twice := [label for label in labels if labels.count(label) > 1]:
@@ -180,7 +180,7 @@ class TypedFormula:
         named = tuple((label, self._value(value)) for label, value in entries if label)
         return Call(name, unnamed, named)
 
-    def _list(self, brackets: Brackets) -> Node | None:
+    def _list(self, brackets: Bracketed) -> Node | None:
         """Read the list in a pair of brackets; None if they hold one value, and may only group."""
         entries = entries_in(brackets)
         labels = tuple(entry.label for entry in entries if entry.label)

@@ -37,7 +37,7 @@ _NEIGHBOURS = ({"m", "n"}, {"p", "q"})
 _POSITIVE_AND_NEGATIVE = {"p", "n"}
 
 
-class Symbol(NamedTuple):
+class CourseSymbol(NamedTuple):
     parameter: str
     of_class: str = ""  # Empty where it stands for the whole parameter.
     is_share: bool = False
@@ -86,13 +86,13 @@ class Symbols:
         }
         self._names = {parameter: self._names_of(parameter) for parameter in self._parameters}
 
-    def _names_of(self, parameter: str) -> dict[str, Symbol]:
+    def _names_of(self, parameter: str) -> dict[str, CourseSymbol]:
         taken = self._takes.get(parameter)
         also, share = (taken.also, taken.share) if taken else ([], [])
         is_share = self.shape_of(parameter) in BY_CLASS
         return {
-            **{spelling_of(name): Symbol(parameter, is_share=is_share) for name in share},
-            **{spelling_of(name): Symbol(parameter) for name in (parameter, *also)},
+            **{spelling_of(name): CourseSymbol(parameter, is_share=is_share) for name in share},
+            **{spelling_of(name): CourseSymbol(parameter) for name in (parameter, *also)},
         }
 
     def shape_of(self, parameter: str) -> Shape | None:
@@ -107,10 +107,10 @@ class Symbols:
         """Every name for a whole parameter, with that parameter."""
         return {name: parameter for parameter, names in self._names.items() for name in names}
 
-    def meaning(self, name: str, within: str = "") -> Symbol | None:
+    def meaning(self, name: str, within: str = "") -> CourseSymbol | None:
         """What a name stands for. Of two parameters that share it, the one it is `within` wins."""
         if name in self._parameters:
-            return Symbol(name)
+            return CourseSymbol(name)
         parameters = sorted(self._parameters, key=lambda parameter: parameter != within)
         for parameter in parameters:
             if symbol := self._names[parameter].get(spelling_of(name)):
@@ -134,7 +134,7 @@ class Symbols:
         if cause := next(filter(None, map(self._refused.get, spellings)), ""):
             raise _might_be_either(name, f"there is no `{name}` to give: {cause}")
 
-    def in_a_list(self, name: str, within: str = "") -> Symbol | None:
+    def in_a_list(self, name: str, within: str = "") -> CourseSymbol | None:
         """What the name of an item stands for. A parameter's own word, such as `child`, is free."""
         symbol = self.meaning(name, within)
         is_letter = len(spelling_of(name)) == 1
@@ -207,7 +207,7 @@ class Symbols:
                 cause = f"`{label}` may be the {letter} of {rest}; if so, write {letter}_{rest}"
                 raise _might_be_either(label, cause)
 
-    def _check_place(self, name: str, symbol: Symbol, parameter: str) -> None:
+    def _check_place(self, name: str, symbol: CourseSymbol, parameter: str) -> None:
         if not (symbol.of_class or symbol.is_share) and symbol.parameter == parameter:
             cause = f"`{name}` alone doesn't say which class it is for"
             raise _might_be_either(name, f"{cause}; write {self._example_of(parameter)}")

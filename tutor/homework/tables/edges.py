@@ -22,7 +22,7 @@ from tutor.homework.tables.doubts import (
 from tutor.homework.tables.fields import is_missing, is_number
 from tutor.homework.tables.numerals import number_in
 from tutor.homework.tables.options import Mark
-from tutor.homework.tables.sheets import Cell, Line, numbers_of
+from tutor.homework.tables.sheets import Cell, SheetRow, numbers_of
 
 _SAMPLE = 200  # Rows that show where a table starts.
 _MOST_FOOTERS = 5
@@ -33,7 +33,7 @@ _CAPTION = re.compile(  # As the first cell: Exercise 3, or Name:
 )
 
 
-def end_of_title(lines: Sequence[Line], kept: Container[int]) -> int:
+def end_of_title(lines: Sequence[SheetRow], kept: Container[int]) -> int:
     """A title doesn't fit the table's columns. A header may leave only its first blank."""
     sample = [line for line in reversed(lines[:_SAMPLE]) if line.filled > 1]
     if not sample:
@@ -51,7 +51,7 @@ def end_of_title(lines: Sequence[Line], kept: Container[int]) -> int:
     return 0
 
 
-def looks_like_data(lines: Sequence[Line]) -> bool:
+def looks_like_data(lines: Sequence[SheetRow]) -> bool:
     """Whether the first line does. Its last cell, or half of all, must fit what is below."""
     others = [line for line in lines[:_SAMPLE] if line.cells != lines[0].cells]
     if has_a_word_above_numbers([lines[0], *others]):
@@ -61,7 +61,7 @@ def looks_like_data(lines: Sequence[Line]) -> bool:
     return columns[-1][0] in columns[-1][1:] or 2 * sum(fits) >= len(fits)
 
 
-def opens_with_a_title(table: Sequence[Line], kept: Container[int], is_spaced: bool) -> bool:
+def opens_with_a_title(table: Sequence[SheetRow], kept: Container[int], is_spaced: bool) -> bool:
     """Whether the first row is a title, though it is as wide as the table.
 
     The sign of that is a second row of words that occur nowhere below. But those may be more
@@ -92,7 +92,7 @@ def opens_with_a_title(table: Sequence[Line], kept: Container[int], is_spaced: b
     raise InDoubt(Doubt(cause, choices))
 
 
-def stands_apart(lines: Sequence[Line], kept: Container[int]) -> bool:
+def stands_apart(lines: Sequence[SheetRow], kept: Container[int]) -> bool:
     """Whether the first line is words found nowhere below, where a class would be found again."""
     if len(lines) < 4 or lines[0].number in kept:
         return False
@@ -105,24 +105,24 @@ def stands_apart(lines: Sequence[Line], kept: Container[int]) -> bool:
     return are_new and (_are_numbers(classes) or len(set(classes)) < len(classes) - 1)
 
 
-def _is_odd(lines: Sequence[Line]) -> bool:
+def _is_odd(lines: Sequence[SheetRow]) -> bool:
     """Whether the first line would make a poor row of data."""
     cells = lines[0].cells
     return "" in cells or len(set(cells)) == 1 or has_a_word_above_numbers(lines)
 
 
-def _is_names(line: Line) -> bool:
+def _is_names(line: SheetRow) -> bool:
     """Whether it ends with a word such as Class, which names a target and is never a class."""
     return bool(names.TARGETS[0].fullmatch(str(line.cells[-1])))
 
 
-def _is_prose(line: Line) -> bool:
+def _is_prose(line: SheetRow) -> bool:
     """A title with one comma is common, but a wider row with spaces in it is names."""
     sign = r"[ :]|^\d" if len(line.cells) == 2 else r":$|^\d|\w [Dd]ata(?:set)?$"
     return any(re.search(sign, str(cell)) for cell in line.cells)
 
 
-def _columns(lines: Sequence[Line]) -> list[list[Cell]]:
+def _columns(lines: Sequence[SheetRow]) -> list[list[Cell]]:
     """What stands under each cell of the first line, from that cell down, in lower case."""
     rows = [[x.casefold() if isinstance(x, str) else x for x in line.cells] for line in lines]
     return [[row[i] for row in rows if i < len(row)] for i in range(len(rows[0]))]
@@ -133,19 +133,19 @@ def _are_numbers(cells: Sequence[Cell]) -> bool:
     return bool(present) and all(map(is_number, present))
 
 
-def has_a_word_above_numbers(lines: Sequence[Line]) -> bool:
+def has_a_word_above_numbers(lines: Sequence[SheetRow]) -> bool:
     columns = _columns(lines)
     return any(not (is_missing(x) or is_number(x)) and _are_numbers(rest) for x, *rest in columns)
 
 
-def start_of_footer(table: Sequence[Line], kept: Container[int]) -> int:
+def start_of_footer(table: Sequence[SheetRow], kept: Container[int]) -> int:
     end, earliest = len(table), max(2, len(table) - _MOST_FOOTERS)
     while end > earliest and table[end - 1].number not in kept and _is_a_footer(table[:end]):
         end -= 1
     return end
 
 
-def _is_a_footer(table: Sequence[Line]) -> bool:
+def _is_a_footer(table: Sequence[SheetRow]) -> bool:
     """Whether the last row is a note or a total. `All` or `Average` may be a category too."""
     header, *above, last = table
     first, *others = [cell for cell in last.cells if cell != ""]
@@ -170,7 +170,7 @@ def _is_a_footer(table: Sequence[Line]) -> bool:
     raise InDoubt(Doubt(f"Row {last.number} {cause}.", choices))
 
 
-def _error(last: Line, above: Sequence[Line], is_mean: bool, mark: Mark) -> Decimal:
+def _error(last: SheetRow, above: Sequence[SheetRow], is_mean: bool, mark: Mark) -> Decimal:
     """The most that a number is from its column's sum or mean, in units of its last place.
 
     Rounding to decimals is no error. Rounding to a whole number is, as that agrees by chance.

@@ -21,8 +21,8 @@ from tutor.homework.tables.options import TableOptions
 from tutor.homework.tables.sheets import (
     MAX_COLUMNS,
     MAX_ROWS,
-    Line,
     Sheet,
+    SheetRow,
     numbers_of,
     too_many_rows,
 )
@@ -74,7 +74,7 @@ def _grid(
     return Grid(_fields(names, body), any(names) and not names[0], remarks)
 
 
-def _about_the_header(table: Sequence[Line]) -> Doubt:
+def _about_the_header(table: Sequence[SheetRow]) -> Doubt:
     first, *others = table
     choices = [Choice("Read it as data, and number the columns", TableOptions(header=False))]
     if len({str(cell).casefold() for cell in first.cells if cell != ""}) == first.filled:
@@ -85,7 +85,7 @@ def _about_the_header(table: Sequence[Line]) -> Doubt:
     return Doubt(f"Row {first.number} looks like data, so the table may have no header.", choices)
 
 
-def _fields(names: Sequence[str], body: Sequence[Line]) -> list[Field]:
+def _fields(names: Sequence[str], body: Sequence[SheetRow]) -> list[Field]:
     if len(body) < 2:
         raise TableError("the table needs at least two rows of data")
     if len(body) > MAX_ROWS:
@@ -98,7 +98,7 @@ def _fields(names: Sequence[str], body: Sequence[Line]) -> list[Field]:
     return [Field(named[place], place, rows, cells) for place, cells in enumerate(columns)]
 
 
-def _squared(lines: Sequence[Line], is_spaced: bool) -> list[Line]:
+def _squared(lines: Sequence[SheetRow], is_spaced: bool) -> list[SheetRow]:
     """Rows of one length, without the columns that are empty throughout."""
     first = lines[0]
     is_padded = all(len(line.cells) >= len(first.cells) for line in lines)
@@ -116,10 +116,10 @@ def _squared(lines: Sequence[Line], is_spaced: bool) -> list[Line]:
     used = [i for i in range(width) if any(line.cells[i] != "" for line in lines)]
     if len(used) > MAX_COLUMNS:
         raise TableError(f"the table has {len(used)} columns: the limit is {MAX_COLUMNS}")
-    return [Line(line.number, [line.cells[i] for i in used]) for line in lines]
+    return [SheetRow(line.number, [line.cells[i] for i in used]) for line in lines]
 
 
-def _check_for_shifts(lines: Sequence[Line], kept: Container[int]) -> None:
+def _check_for_shifts(lines: Sequence[SheetRow], kept: Container[int]) -> None:
     """Raises InDoubt if a few rows run on past the last name, and not as a note beside them would.
 
     A file whose lines all end in a comma has room for the comma in an unquoted 1,200.

@@ -18,7 +18,7 @@ _INVISIBLE = str.maketrans("", "", "\ufeff\u200b\u200e\u200f\x1a")
 Cell: TypeAlias = str | Decimal  # A workbook's number stays a number.
 
 
-class Line(NamedTuple):
+class SheetRow(NamedTuple):
     number: int  # As an editor or a spreadsheet shows it.
     cells: Sequence[Cell]
 
@@ -37,23 +37,23 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
-    lines: Sequence[Line]  # Those that hold anything.
+    lines: Sequence[SheetRow]  # Those that hold anything.
     separator: str = ""  # It hints at the decimal mark. A workbook has none.
     remarks: tuple[str, ...] = ()
     has_header: bool | None = None  # Where the format says.
     categorical: tuple[str, ...] = ()  # Columns that the file declares to be so.
 
 
-def lines_of(rows: Iterable[tuple[int, Sequence[Cell]]]) -> list[Line]:
+def lines_of(rows: Iterable[tuple[int, Sequence[Cell]]]) -> list[SheetRow]:
     """The rows that hold anything, without their padding."""
-    tidy = (Line(number, list(map(_tidy, cells))) for number, cells in rows)
+    tidy = (SheetRow(number, list(map(_tidy, cells))) for number, cells in rows)
     lines = list(islice((line for line in tidy if line.reach), MAX_ROWS + _SPARE + 1))
     if len(lines) > MAX_ROWS + _SPARE:
         raise too_many_rows()
     return lines
 
 
-def numbers_of(lines: Iterable[Line]) -> list[int]:
+def numbers_of(lines: Iterable[SheetRow]) -> list[int]:
     return [line.number for line in lines]
 
 

@@ -10,7 +10,7 @@ from itertools import islice, takewhile
 from tutor.homework.tables.doubts import TableError, rows_named
 from tutor.homework.tables.edges import has_a_word_above_numbers, looks_like_data
 from tutor.homework.tables.fields import is_number
-from tutor.homework.tables.sheets import Line, Sheet, lines_of
+from tutor.homework.tables.sheets import Sheet, SheetRow, lines_of
 
 _SEPARATORS = "\t;,|，"  # Of two that fit, the earlier wins: 1,5;2,5 is two numbers.
 _SAMPLE = 200  # Rows that decide the separator.
@@ -48,7 +48,7 @@ def _delimited_sheet(text: str) -> Sheet:
     else:
         lines = lines_of(_csv_rows(text, separator, long_rows))
     if _has_row_names(lines, sample, separator):
-        lines[0] = Line(lines[0].number, ["", *lines[0].cells])
+        lines[0] = SheetRow(lines[0].number, ["", *lines[0].cells])
     remark = f"A quoted cell runs on past the end of {rows_named(long_rows)}."
     return Sheet(lines, separator, (remark,) if long_rows else ())
 
@@ -73,7 +73,7 @@ def _spaced_cell(lines: list[str], separator: str) -> re.Pattern[str] | None:
     return _BETWEEN_SPACES if by_spaces > by_separator else None
 
 
-def _has_row_names(lines: list[Line], sample: list[str], separator: str) -> bool:
+def _has_row_names(lines: list[SheetRow], sample: list[str], separator: str) -> bool:
     """Whether the header is one cell short because, as in R, each row begins with its own name.
 
     That takes some further sign, as the extra cell may be half of 1,200 or of 170 cm.

@@ -107,7 +107,7 @@ def _paragraph(line: Phrase) -> Json:
     shown = runs(line)
     if shown and isinstance(shown[0], str):
         shown[0] = shown[0].lstrip()
-    return {"kind": "paragraph", "runs": shown}
+    return {"kind": "paragraph", "runs": [run for run in shown if run]}
 
 
 def _would_touch(left: TextRun, right: TextRun) -> bool:

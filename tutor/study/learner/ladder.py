@@ -6,8 +6,8 @@ from enum import IntEnum, auto
 from itertools import islice
 from typing import NamedTuple
 
-from tutor.bank.blueprints import Blueprint
 from tutor.bank.catalogue import Bank
+from tutor.bank.courses import Blueprint
 from tutor.bank.template import Template
 from tutor.study.learner.estimate import Strength, urgency
 from tutor.study.learner.history import REST, Learner
@@ -19,8 +19,8 @@ _MEMORY = 2 * _PAPER
 _ONE_REVISIT_IN = 4  # Questions, while some skill has not been met.
 
 
-class Stage(IntEnum):
-    """Why a template might be asked; the earliest stage wins."""
+class Priority(IntEnum):
+    """Why a template might be asked; the earliest priority wins."""
 
     ON_THE_PATH = auto()
     NEXT_RUNG = auto()
@@ -31,13 +31,13 @@ class Stage(IntEnum):
     JUST_ASKED = auto()
 
 
-_REVISITS = (Stage.FILLING_IN, Stage.PASSED)
+_REVISITS = (Priority.FILLING_IN, Priority.PASSED)
 
 
-class Turn(NamedTuple):
+class QueuePlace(NamedTuple):
     """A template's place in the queue. The least is asked next."""
 
-    stage: Stage
+    priority: Priority
     urgency: int
     place: int
 
@@ -63,37 +63,37 @@ class Ladder:
         self._climbed = Counter(template.skill for template in passed)
         self._highest = {template.skill: template.level for template in passed}
 
-    def turn_of(self, template: Template) -> Turn:
-        """A template's turn. Within a stage, new work goes easiest first, the rest oldest first.
+    def turn_of(self, template: Template) -> QueuePlace:
+        """A template's turn. Within a priority, new work goes easiest first, the rest oldest first.
 
         In filling in and going round again, the weakest skills come before all others.
         """
-        stage = self._stage(template)
-        need = urgency(self._estimates[template.skill].strength) if stage in _REVISITS else 0
-        if stage is Stage.ON_THE_PATH:
-            return Turn(stage, need, self._path.index(template.id))
-        if stage >= Stage.SKIPPED:
-            return Turn(stage, need, -self._learner.age_of(template.id))
+        priority = self._priority(template)
+        need = urgency(self._estimates[template.skill].strength) if priority in _REVISITS else 0
+        if priority is Priority.ON_THE_PATH:
+            return QueuePlace(priority, need, self._path.index(template.id))
+        if priority >= Priority.SKIPPED:
+            return QueuePlace(priority, need, -self._learner.age_of(template.id))
         is_begun = self._climbed[template.skill] > 0  # A skill not yet begun goes before it.
-        return Turn(stage, need, template.level + is_begun)
+        return QueuePlace(priority, need, template.level + is_begun)
 
-    def _stage(self, template: Template) -> Stage:
+    def _priority(self, template: Template) -> Priority:
         learner, skill = self._learner, template.skill
         if learner.age_of(template.id) <= REST:
-            return Stage.JUST_ASKED
+            return Priority.JUST_ASKED
         if learner.credit.get(template.id) == 1:
             is_shaky = self._estimates[skill].strength is Strength.NEEDS_WORK
-            return Stage.FILLING_IN if is_shaky else Stage.PASSED
+            return Priority.FILLING_IN if is_shaky else Priority.PASSED
         latest = learner.latest_on(template.id)
         if latest and latest.outcome == "skipped" and template.id not in learner.credit:
-            return Stage.SKIPPED
+            return Priority.SKIPPED
         if not self._is_open(skill):
-            return Stage.NOT_READY
+            return Priority.NOT_READY
         if template.id in self._path:
-            return Stage.ON_THE_PATH
+            return Priority.ON_THE_PATH
         if self._climbed[skill] >= self._rungs or template.level <= self._highest.get(skill, 0):
-            return Stage.FILLING_IN
-        return Stage.NEXT_RUNG
+            return Priority.FILLING_IN
+        return Priority.NEXT_RUNG
 
     def _is_open(self, skill: str) -> bool:
         """Whether each skill that this one builds on has earned a whole mark lately."""
@@ -104,10 +104,10 @@ class Ladder:
 class _MixedTurn(NamedTuple):
     """A template's place in the queue, with an exam's mix in mind. The least is asked next."""
 
-    stage: Stage
+    priority: Priority
     is_one_too_many: bool
     surplus: float  # Of its form, in the latest questions.
-    on_the_ladder: Turn
+    on_the_ladder: QueuePlace
 
 
 class ExamMix:
@@ -136,12 +136,16 @@ class ExamMix:
 
         def turn_of(template: Template) -> _MixedTurn:
             turn = ladder.turn_of(template)
-            stage = turn.stage
-            if stage is Stage.ON_THE_PATH:
-                return _MixedTurn(stage, False, 0, turn)
-            is_rested = self._learner.age_of(template.id) > _PAPER or stage is Stage.FILLING_IN
+            priority = turn.priority
+            if priority is Priority.ON_THE_PATH:
+                return _MixedTurn(priority, False, 0, turn)
+            is_rested = (
+                self._learner.age_of(template.id) > _PAPER or priority is Priority.FILLING_IN
+            )
             return _MixedTurn(
-                Stage.NEXT_RUNG if may_revisit and is_rested and stage in _REVISITS else stage,
+                Priority.NEXT_RUNG
+                if may_revisit and is_rested and priority in _REVISITS
+                else priority,
                 blueprint.is_one_too_many(template, self._lately[1 - _PAPER :]),
                 -blueprint.shortfall(template, self._lately),
                 turn,

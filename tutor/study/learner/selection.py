@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tutor.bank.draws import Draw, random_draws
-from tutor.bank.template import Template
+from tutor.bank.template import Draw, Template, random_draws
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.formulas.values import ZERO, Row, Value, is_number, leaves
 from tutor.engine.questions.question import Question

@@ -4,11 +4,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-import sympy
-
 from tutor.bank.catalogue import Bank
 from tutor.engine.formulas.errors import FormulaError
-from tutor.engine.formulas.values import Row, Value
+from tutor.engine.formulas.values import Row, Value, symbol
 from tutor.engine.marking.kinds.choice import chosen_option
 from tutor.engine.marking.verdicts import Result, Unclear
 from tutor.engine.questions.question import Part, Question
@@ -44,7 +42,7 @@ def as_asked_today(asked: Asked, bank: Bank) -> Question:
     if not (template := bank.template_once_called(asked.template)):
         raise Unworkable("its template is no longer in the bank")
     try:
-        symbols = {symbol: sympy.Symbol(symbol) for symbol in template.design.symbols}
+        symbols = {name: symbol(name) for name in template.design.symbols}
         values = {key: restored(value, symbols) for key, value in asked.values.items()}
         return template.build({key: _as_today(x, bank) for key, x in values.items()}, asked.seed)
     except (BankError, FormulaError, RecursionError) as error:

@@ -58,7 +58,7 @@ class Stamp(Struct, array_like=True, gc=False):
     number: str  # The file's own on its disk, which can be too long for an int here.
 
 
-class Entry(Struct, array_like=True, gc=False):
+class IndexEntry(Struct, array_like=True, gc=False):
     stamp: Stamp | None  # None if it can't be relied on.
     extent: Extent
     session: PastSession
@@ -69,17 +69,17 @@ class Index:
         """With no path, it remembers nothing."""
         self._path = path
         self._stored = _entries_in(path) if path else {}
-        self._current: dict[str, Entry] = {}
+        self._current: dict[str, IndexEntry] = {}
         self._has_grown = False
 
-    def entry(self, file: str, read: Callable[[str], Transcript | None]) -> Entry | None:
+    def entry(self, file: str, read: Callable[[str], Transcript | None]) -> IndexEntry | None:
         """What a transcript holds, from the index or else by `read`. None if it holds nothing."""
         stamp = _settled_stamp(file)  # Before reading, so a change meanwhile shows next time.
         entry = self._stored.get(file)
         if not (entry and entry.stamp == stamp):
             if not (transcript := read(file)):
                 return None
-            entry = Entry(stamp, extent_of(transcript), past_session(transcript.events))
+            entry = IndexEntry(stamp, extent_of(transcript), past_session(transcript.events))
             self._has_grown |= bool(stamp)
         if stamp:
             self._current[file] = entry
@@ -101,12 +101,12 @@ class Index:
                 draft.unlink(missing_ok=True)
 
 
-def _entries_in(path: Path) -> dict[str, Entry]:
+def _entries_in(path: Path) -> dict[str, IndexEntry]:
     with suppress(OSError, ValueError):
         data = memoryview(path.read_bytes())
         checksum, body = data[:_CHECKSUM_BYTES], data[_CHECKSUM_BYTES:]
         if checksum == _checksum(body):
-            return msgspec.msgpack.decode(body, type=dict[str, Entry])
+            return msgspec.msgpack.decode(body, type=dict[str, IndexEntry])
     return {}
 
 

@@ -3,13 +3,17 @@
 from collections.abc import Mapping
 from typing import Any
 
-import sympy
-
 from tutor.engine.formulas.display import typed
 from tutor.engine.formulas.errors import FormulaError
 from tutor.engine.formulas.evaluator import Evaluator
 from tutor.engine.formulas.parser import parse
-from tutor.engine.formulas.values import Figure, Function, Ratio, Row, Value
+from tutor.engine.formulas.values import (
+    Figure,
+    Function,
+    Ratio,
+    Row,
+    Value,
+)
 
 
 def stored(value: Value) -> Any:
@@ -27,7 +31,7 @@ def stored(value: Value) -> Any:
     return typed(value)
 
 
-def restored(written: Any, symbols: Mapping[str, sympy.Symbol]) -> Value:
+def restored(written: Any, symbols: Mapping[str, Value]) -> Value:
     """Raises FormulaError on anything that `stored` doesn't write."""
     match written:
         case bool():

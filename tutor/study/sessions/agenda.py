@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tutor.bank.catalogue import Bank
-from tutor.bank.draws import Draw
-from tutor.bank.template import Template
+from tutor.bank.template import Draw, Template
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.questions.question import Question
 from tutor.engine.templates.faults import BankError
@@ -17,7 +16,7 @@ from tutor.study.learner.selection import best_draw
 from tutor.study.records.commands import Command, Offer
 from tutor.study.records.events import Event, Said
 from tutor.study.sessions import messages
-from tutor.study.sessions.topics import skills_called, topic_table
+from tutor.study.sessions.reference import skills_called, topic_table
 
 _TOPICS = (Offer(Command.TOPIC, "keep to it", takes="a name"), Offer(Command.TOPIC, about="all"))
 

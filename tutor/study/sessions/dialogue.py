@@ -127,7 +127,7 @@ class Dialogue:
 
     def _say(self, index: int) -> str:
         step = self.question.steps[index]
-        return f"Step {index + 1}. {step.statement or step.say}"
+        return f"Step {index + 1}. " + (step.statement or step.say)
 
     def _do_the_step(self) -> Hinted:
         step = self.question.steps[self._steps_left.pop(0)]

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from tutor.bank.catalogue import Bank
 from tutor.bank.papers import ExamSetter, MultipleChoice, blueprint_for
 from tutor.bank.template import Template
-from tutor.engine.content.blocks import Content, Paragraph, Unbroken
+from tutor.engine.content.blocks import Content, Paragraph, Unbroken, blocks_of
+from tutor.engine.content.texts import phrase, runs_of
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.questions.exam_options import Options
 from tutor.engine.questions.question import Part, Question
@@ -96,8 +97,10 @@ def exam_question(number: int, item: MultipleChoice, bank: Bank) -> ExamQuestion
 
 def _prompt(part: Part, options: Options) -> Content:
     if not options.places:
-        return part.ask
-    return (Paragraph((f"{part.ask} ", Unbroken(f"(to {options.places} decimal places)"))),)
+        return blocks_of(phrase(part.ask))
+    return (
+        Paragraph((*runs_of(part.ask + " "), Unbroken(f"(to {options.places} decimal places)"))),
+    )
 
 
 def _working(question: Question, steps: tuple[int, ...]) -> Worked:

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from tutor.engine.content.texts import words_of
 from tutor.engine.formulas.words import is_typo_for
-from tutor.engine.templates.terms import Term, Terms
+from tutor.engine.templates.terms import GlossaryTerm, Terms
 from tutor.study.records.commands import Command, Offer
 from tutor.study.records.events import (
     Asked,
@@ -24,18 +24,18 @@ _LONGEST_TERM = 5  # In words.
 _MOST_DEFINED = 3
 _WORD = re.compile(r"\w[\w\u0302]*|[^\w\s.,;:!?'’\"“”()\-]")  # p̂, log2, or a sign such as ≈
 
-_Forms: TypeAlias = Mapping[str, Sequence[Term]]  # Each spelling, with what it may mean.
+_Forms: TypeAlias = Mapping[str, Sequence[GlossaryTerm]]  # Each spelling, with what it may mean.
 
 
 def _spelling(text: str) -> str:
     return " ".join(_WORD.findall(text.lower()))
 
 
-def _forms_of(terms: Iterable[Term]) -> _Forms:
+def _forms_of(terms: Iterable[GlossaryTerm]) -> _Forms:
     """The terms keep their order, but one that a spelling is the plural of comes last."""
     spelt = [(_spelling(form), term) for term in terms for form in (term.term, *term.also)]
     plurals = [(f"{form}s", term) for form, term in spelt if len(form) > 1]
-    forms: dict[str, list[Term]] = {}
+    forms: dict[str, list[GlossaryTerm]] = {}
     for form, term in (*spelt, *plurals):
         forms.setdefault(form, []).append(term)
     return forms
@@ -76,7 +76,7 @@ class Glossary:
         self._explained = explained
         self._subjects: frozenset[str] | None = None  # None until there is a skill in hand.
         self._forms_by_subjects: dict[frozenset[str], _Forms] = {}
-        self._held: list[Term] = []  # Met in this question, and not explained yet.
+        self._held: list[GlossaryTerm] = []  # Met in this question, and not explained yet.
 
     def turn_to(self, skill: str) -> None:
         self._subjects, self._held = self._terms.subjects_of(skill), []
@@ -133,14 +133,14 @@ class Glossary:
             self._forms_by_subjects[subjects] = _forms_of(self._terms.meant_in(subjects))
         return self._forms_by_subjects[subjects]
 
-    def _terms_in(self, texts: Iterable[str], subjects: frozenset[str]) -> Iterator[Term]:
+    def _terms_in(self, texts: Iterable[str], subjects: frozenset[str]) -> Iterator[GlossaryTerm]:
         forms = self._forms(subjects)
         return (forms[form][0] for text in texts for form in _forms_in(text, forms))
 
     def _asked_in(self, phrase: str) -> list[str]:
         return list(dict.fromkeys(_forms_in(phrase, self._all_forms)))[:_MOST_DEFINED]
 
-    def _meanings(self, form: str, subjects: frozenset[str] | None) -> Sequence[Term]:
+    def _meanings(self, form: str, subjects: frozenset[str] | None) -> Sequence[GlossaryTerm]:
         """Its one meaning in these subjects, if it has one. With no skill in hand, them all."""
         if subjects is None:
             first = self._all_forms[form][0]
@@ -164,7 +164,7 @@ class Glossary:
         about, gives = f"{term.term} in {term.subject}", f"its meaning in {term.subject}"
         return Said(lead, (Offer(Command.DEFINE, gives=gives, about=about),))
 
-    def _heading(self, term: Term) -> str:
+    def _heading(self, term: GlossaryTerm) -> str:
         """The term, with its subject unless it is the word's main meaning in the subject in hand.
 
         A learner's record keeps these headings, so each meaning has its own first sight.
@@ -175,7 +175,7 @@ class Glossary:
             return term.term
         return f"In {term.subject}, {term.term}"
 
-    def _explanation(self, texts: Mapping[Term, str]) -> list[Event]:
+    def _explanation(self, texts: Mapping[GlossaryTerm, str]) -> list[Event]:
         found = {self._heading(term): text for term, text in texts.items()}
         self._explained.update(found)
         return [Explained(found)] if found else []

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import inf
 
 from tutor.bank.catalogue import Bank
-from tutor.bank.draws import Draw
 from tutor.bank.lessons import Lesson
-from tutor.bank.template import Template
+from tutor.bank.template import Draw, Template
 from tutor.engine.content.blocks import Block, Indented, Phrase
+from tutor.engine.content.texts import joined, phrase, without_stop
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.questions.question import Part, Question, option_list
 from tutor.engine.steps.working import WorkedStep
@@ -101,8 +101,8 @@ class Lessons:
         self.last_worked = question
         in_brief = in_brief and bool(question.steps)  # Options may be all that a fixed one has.
         steps = tuple(_shown(step, in_brief) for step in question.steps)
-        answers = "; ".join(_as_answered(part, in_brief) for part in question.parts)
-        closing = f"{'Answers' if len(question.parts) > 1 else 'Answer'}: {answers}."
+        answers = joined("; ", (_as_answered(part, in_brief) for part in question.parts))
+        closing = phrase(("Answers: " if len(question.parts) > 1 else "Answer: ") + answers + ".")
         text, keys = (*question.body, *_as_posed(question.parts, in_brief)), keys_of(question)
         return [
             Taught("Worked example", text, steps, template.id, question.fingerprint, keys),
@@ -126,15 +126,15 @@ def _as_answered(part: Part, in_brief: bool) -> str:
     """A part's answer. In brief it has no letter, as the options are left out."""
     if not (in_brief and part.options):
         return part.told_answer
-    return "the false one" if part.key_is_false else part.answer.rstrip(".")
+    return "the false one" if part.key_is_false else without_stop(part.answer)
 
 
 def _as_posed(parts: Sequence[Part], in_brief: bool) -> Iterator[Block]:
     """The prompts. In brief they have no options, as the working has those that matter."""
     if in_brief:
-        yield " ".join(part.ask for part in parts)
+        yield phrase(joined(" ", (part.ask for part in parts)))
         return
     for part in parts:
-        yield part.ask
+        yield phrase(part.ask)
         if part.options:
             yield option_list(part.options)

@@ -7,17 +7,20 @@ from msgspec.structs import replace
 from tutor.bank.catalogue import Bank
 from tutor.bank.template import Template
 from tutor.engine.content.blocks import Block, Indented, Table
+from tutor.engine.content.texts import joined, phrase
 from tutor.engine.formulas.values import Row
 from tutor.engine.marking.verdicts import Result
 from tutor.engine.questions.question import Part, Question
-from tutor.engine.steps.working import Section, WorkedStep
+from tutor.engine.steps.working import WorkedSection, WorkedStep
 from tutor.study.records.aliases import keys_of
 from tutor.study.records.events import Asked, Marked, Prompted, Said, StepShown, Taught, Worked
 from tutor.study.records.stored_values import stored
 
 
 def subject(bank: Bank, course: str, skills: Sequence[str]) -> str:
-    return "; ".join(bank.skills[skill].title for skill in skills) or bank.courses[course].title
+    return (
+        joined("; ", (bank.skills[skill].title for skill in skills)) or bank.courses[course].title
+    )
 
 
 def asked(number: int, bank: Bank, template: Template, seed: int, question: Question) -> Asked:
@@ -89,7 +92,7 @@ def worked(question: Question, slips: Iterable[int | None] = ()) -> Worked:
     return Worked(tuple(steps), question.takeaway)
 
 
-def taught(section: Section) -> Taught:
+def taught(section: WorkedSection) -> Taught:
     steps = tuple(StepShown(step.say, step.body) for step in section.steps)
     return Taught(section.heading, section.text, steps)
 
@@ -134,7 +137,7 @@ def opened_up(question: Question, number: int) -> Said:
     """The step of this number in full, for a learner who has asked for it."""
     if not 1 <= number <= len(question.steps):
         return Said(f"The last working has steps 1 to {len(question.steps)}.")
-    say = f"Step {number}. {question.steps[number - 1].say}"
+    say = phrase(f"Step {number}. " + question.steps[number - 1].say)
     return Said((say, Indented(in_full(question, number - 1))))
 
 

@@ -1,10 +1,13 @@
 """What can be looked up at any prompt, and changes nothing: meanings, lessons, examples."""
 
+import re
 from collections.abc import Container, Sequence
 from contextlib import suppress
 
 from tutor.bank.catalogue import Bank
 from tutor.bank.template import Template
+from tutor.engine.content.blocks import Table
+from tutor.engine.formulas.words import stands_for
 from tutor.engine.marking.marker import calculate
 from tutor.engine.marking.verdicts import Unclear
 from tutor.engine.questions.concepts import concept_parts
@@ -15,8 +18,9 @@ from tutor.study.records.events import Event, Said
 from tutor.study.sessions.glossary import Glossary
 from tutor.study.sessions.lessons import Lessons
 from tutor.study.sessions.listening import Request
-from tutor.study.sessions.topics import skills_called, topic_table
+from tutor.study.sessions.messages import in_columns
 
+_ARTICLES = ("a", "an", "the")
 _ONLY_A_NAME = "If it names a class or a predictor in a question, the name makes no difference."
 
 
@@ -90,3 +94,27 @@ class Reference:
             return self.lessons.example(skill, self._template if is_current else None)
         needs = (need for need in self._bank.skills[skill].needs if need in self._bank.skills)
         return self.lessons.formulas([skill, *needs])
+
+
+def _words(name: str) -> list[str]:
+    words = re.findall(r"\w+", name.lower().replace("'", "").replace("’", ""))
+    return [word for word in words if word not in _ARTICLES]
+
+
+def skills_called(wanted: str, bank: Bank, course: Sequence[str]) -> list[str]:
+    """Any skill with just this id or title, or else the course's that have all of these words."""
+    words = _words(wanted)
+    names = {skill.id: (_words(skill.id), _words(skill.title)) for skill in bank.skills.values()}
+
+    def is_close(skill: str) -> bool:
+        own = [word for name in names[skill] for word in name]
+        return all(any(stands_for(word, other) for other in own) for word in words)
+
+    exactly = [skill for skill, own in names.items() if skill.lower() == wanted or words in own]
+    if exactly or not words:
+        return exactly
+    return [*filter(is_close, course)] or [*filter(is_close, names)]
+
+
+def topic_table(skills: Sequence[str], bank: Bank) -> Table:
+    return in_columns(((skill, bank.skills[skill].title) for skill in skills), "ll")

@@ -27,7 +27,7 @@ class Stop(Enum):
 
 
 @dataclass(frozen=True)
-class Turn:
+class Branching:
     test: Test
     branch: int
 
@@ -35,7 +35,7 @@ class Turn:
 @dataclass
 class Node:
     number: int  # From 1, in the order that they are worked: each branch in turn, to its end.
-    path: tuple[Turn, ...]
+    path: tuple[Branching, ...]
     rows: Sequence[int]
     tally: Tally
     score: Score
@@ -68,7 +68,7 @@ class Grower:
     def grow(self) -> Node:
         return self._grown((), range(len(self.splitter.scorer.counts)))
 
-    def _grown(self, path: tuple[Turn, ...], rows: Sequence[int]) -> Node:
+    def _grown(self, path: tuple[Branching, ...], rows: Sequence[int]) -> Node:
         self._nodes += 1
         scorer = self.splitter.scorer
         tally = scorer.tally(rows)
@@ -81,7 +81,7 @@ class Grower:
             raise TooManySplits
         test = node.best[0].test
         for branch, side in enumerate(divided(rows, test)):
-            node.children.append(self._grown((*path, Turn(test, branch)), side))
+            node.children.append(self._grown((*path, Branching(test, branch)), side))
         return node
 
     def _weigh(self, node: Node) -> Stop | None:

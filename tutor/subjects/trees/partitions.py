@@ -114,7 +114,7 @@ def impossible_partition(dice: Dice, cells: Value) -> Row:
     return Row(Row(blocks[c][r] if turned else blocks[r][c] for c in columns) for r in rows)
 
 
-class Cut(NamedTuple):
+class GridCut(NamedTuple):
     """A line from wall to wall of a box, and the two boxes that it makes, each by its place."""
 
     line: str
@@ -125,15 +125,15 @@ def _regions_in(box: Grid) -> set[str]:
     return {region for row in box for region in row}
 
 
-def _cuts(box: Grid) -> Iterator[Cut]:
+def _cuts(box: Grid) -> Iterator[GridCut]:
     for at in range(1, len(box)):
-        yield Cut("a level line", {"above": box[:at], "below": box[at:]})
+        yield GridCut("a level line", {"above": box[:at], "below": box[at:]})
     for at in range(1, len(box[0])):
         left, right = [row[:at] for row in box], [row[at:] for row in box]
-        yield Cut("an upright line", {"on the left": left, "on the right": right})
+        yield GridCut("an upright line", {"on the left": left, "on the right": right})
 
 
-def _crosses_no_region(cut: Cut) -> bool:
+def _crosses_no_region(cut: GridCut) -> bool:
     first, second = map(_regions_in, cut.halves.values())
     return first.isdisjoint(second)
 

@@ -10,10 +10,10 @@ from tutor.engine.formulas.display import rounded
 from tutor.engine.formulas.values import (
     Rational,
 )
-from tutor.engine.marking.grammar.arithmetic import Notation, Term, read_term
 from tutor.engine.marking.grammar.cursor import Cursor, OtherReading
 from tutor.engine.marking.grammar.phrases import DENIAL, LEAD, TRAIL, WORD_ENDS
 from tutor.engine.marking.grammar.spelling import MAX_LINE, keyboard_text, name_pattern
+from tutor.engine.marking.grammar.sums import Notation, Term, read_term
 from tutor.engine.marking.verdicts import Unclear
 
 T = TypeVar("T")

@@ -14,9 +14,9 @@ from tutor.engine.formulas.values import (
     is_number,
     same,
 )
-from tutor.engine.marking.grammar.arithmetic import Notation
 from tutor.engine.marking.grammar.cursor import Cursor
 from tutor.engine.marking.grammar.numerals import Commas
+from tutor.engine.marking.grammar.sums import Notation
 from tutor.engine.marking.rounding import Numbers, Rounding
 from tutor.engine.marking.verdicts import Expected, Result
 

@@ -40,7 +40,8 @@ class ChoiceAnswer(Answer[Value, str]):
         return reading
 
     def as_typed(self, value: Value) -> str:
-        return str(next(iter(leaves(value))))
+        text = next(iter(leaves(value)))
+        return text if isinstance(text, str) else str(text)
 
 
 def chosen_option(line: str, options: tuple[str, ...]) -> str:

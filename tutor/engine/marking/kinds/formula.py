@@ -13,10 +13,10 @@ from tutor.engine.formulas.errors import FormulaError, LimitError
 from tutor.engine.formulas.syntax import Node
 from tutor.engine.formulas.values import Value, approximate, same
 from tutor.engine.marking.amounts import SIDES_DIFFER, evaluate
-from tutor.engine.marking.grammar.arithmetic import Term, read_term
 from tutor.engine.marking.grammar.cursor import Cursor
 from tutor.engine.marking.grammar.lines import chain, read_names, whole_line
 from tutor.engine.marking.grammar.spelling import keyboard_text
+from tutor.engine.marking.grammar.sums import Term, read_term
 from tutor.engine.marking.kinds.answer import Answer
 from tutor.engine.marking.probes import ProbePoint, edge_points, fixed_points, value_at
 from tutor.engine.marking.verdicts import Expected, Result, Unclear, near

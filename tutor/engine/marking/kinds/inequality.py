@@ -12,9 +12,9 @@ from tutor.engine.formulas.syntax import Literal, Name, Node, Operation, names_i
 from tutor.engine.formulas.values import Inequality, Value, as_number, is_number, sign, symbols_in
 from tutor.engine.marking.amounts import Amount, agreed, evaluate, most_precise
 from tutor.engine.marking.grammar import phrases
-from tutor.engine.marking.grammar.arithmetic import Term, read_term
 from tutor.engine.marking.grammar.cursor import Cursor
 from tutor.engine.marking.grammar.lines import chain, whole_line
+from tutor.engine.marking.grammar.sums import Term, read_term
 from tutor.engine.marking.kinds.answer import Answer
 from tutor.engine.marking.kinds.formula import (
     in_symbols,

@@ -13,10 +13,10 @@ from tutor.engine.formulas.values import (
     same,
 )
 from tutor.engine.marking.amounts import Amount
-from tutor.engine.marking.grammar.arithmetic import Term
 from tutor.engine.marking.grammar.cursor import Cursor
 from tutor.engine.marking.grammar.items import Item, Labelling
 from tutor.engine.marking.grammar.phrases import unit_pattern
+from tutor.engine.marking.grammar.sums import Term
 from tutor.engine.marking.kinds.answer import Answer
 from tutor.engine.marking.kinds.lists import ListAnswer, Spread, centre_and_half
 from tutor.engine.marking.verdicts import Expected, Result, Unclear

@@ -18,7 +18,6 @@ from tutor.engine.formulas.values import (
     sign,
 )
 from tutor.engine.marking.amounts import SIDES_DIFFER, Amount, agreed, most_precise
-from tutor.engine.marking.grammar.arithmetic import FUNCTION, Notation, Term
 from tutor.engine.marking.grammar.cursor import Cursor
 from tutor.engine.marking.grammar.items import SEPARATOR, Item, Labelling
 from tutor.engine.marking.grammar.lines import (
@@ -38,6 +37,7 @@ from tutor.engine.marking.grammar.phrases import (
     check_units,
     unit_pattern,
 )
+from tutor.engine.marking.grammar.sums import FUNCTION, Notation, Term
 from tutor.engine.marking.kinds.answer import Answer
 from tutor.engine.marking.kinds.number import PERCENT_UNITS
 from tutor.engine.marking.rounding import Numbers, TypedNumber

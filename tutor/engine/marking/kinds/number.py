@@ -18,11 +18,11 @@ from tutor.engine.formulas.values import (
 )
 from tutor.engine.marking.amounts import Amount, agreed, most_precise
 from tutor.engine.marking.grammar import phrases
-from tutor.engine.marking.grammar.arithmetic import Notation, Term, plain_figure
 from tutor.engine.marking.grammar.cursor import Cursor
 from tutor.engine.marking.grammar.lines import WORD, chain, read_names, term_with_unit, whole_line
 from tutor.engine.marking.grammar.numerals import Commas
 from tutor.engine.marking.grammar.phrases import check_units, unit_pattern
+from tutor.engine.marking.grammar.sums import Notation, Term, plain_figure
 from tutor.engine.marking.kinds.answer import Answer
 from tutor.engine.marking.rounding import Numbers, TypedNumber
 from tutor.engine.marking.verdicts import Expected, Result, Unclear, near

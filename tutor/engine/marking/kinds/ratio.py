@@ -23,11 +23,11 @@ from tutor.engine.formulas.values import (
     whole,
 )
 from tutor.engine.marking.amounts import SIDES_DIFFER, agreed, evaluate, most_precise
-from tutor.engine.marking.grammar.arithmetic import Term, read_term
 from tutor.engine.marking.grammar.cursor import Cursor
 from tutor.engine.marking.grammar.items import SEPARATOR, Item, Labelling
 from tutor.engine.marking.grammar.lines import IS, chain, whole_line
 from tutor.engine.marking.grammar.phrases import TRAIL, WORD_ENDS
+from tutor.engine.marking.grammar.sums import Term, read_term
 from tutor.engine.marking.kinds.answer import Answer
 from tutor.engine.marking.rounding import Numbers, Rounding, TypedNumber
 from tutor.engine.marking.verdicts import ROUNDED_ON_THE_WAY, Expected, Result, Unclear, near

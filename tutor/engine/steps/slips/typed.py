@@ -4,8 +4,6 @@ import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
-from sympy import Expr
-
 from tutor.engine.content.expressions import as_written, maths_of
 from tutor.engine.content.maths import Maths
 from tutor.engine.content.notation import maths_text
@@ -15,7 +13,13 @@ from tutor.engine.formulas.cells import Cell
 from tutor.engine.formulas.display import show
 from tutor.engine.formulas.errors import FormulaError
 from tutor.engine.formulas.syntax import Call, Literal, Node, Operation, children, walk
-from tutor.engine.formulas.values import Value, as_float, is_number, same
+from tutor.engine.formulas.values import (
+    Number,
+    Value,
+    as_float,
+    is_number,
+    same,
+)
 from tutor.engine.marking.amounts import evaluate
 from tutor.engine.marking.verdicts import Sort
 from tutor.engine.steps.long_hand import is_worth_writing, line_of, operation_of
@@ -159,7 +163,7 @@ class TypedSum:
     def _written(self, number: Value) -> str:
         return maths_text(maths_of(number, self._in_decimals))
 
-    def _in_decimals(self, number: Expr) -> Maths:
+    def _in_decimals(self, number: Number) -> Maths:
         return self._numerals.number(number, among_decimals=True)
 
 
