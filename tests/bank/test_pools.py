@@ -7,7 +7,7 @@ import pytest
 
 from support import oracles
 from support.product import BANK, draws
-from tutor.engine.questions.guessers import GUESSERS, chance_of
+from tutor.engine.questions.guessers import by_tone, chance_of, longest, shortest
 
 POOLS = {name: t.design.pool for name, t in BANK.items() if t.design.pool}
 PAPERS = 5
@@ -31,12 +31,13 @@ def test_no_statement_is_listed_twice():
 
 
 @pytest.mark.parametrize("name", POOLS)
-def test_no_guesser_is_far_from_chance(name):
+def test_no_guesser_of_wording_is_far_from_chance(name):
     parts = [question.parts[0] for question in draws(name, DRAWS)]
-    for guess, guesser in GUESSERS.items():
+    for guesser in (by_tone, longest, shortest):
+        assert any(len(guesser(part.as_choice)) < len(part.options) for part in parts)
         score = sum(chance_of(guesser, part.as_choice, part.answer) for part in parts) / DRAWS
         # A guesser that is nearly always wrong is a tell too, as it can be turned round.
-        assert 0.08 < score < 0.3, guess
+        assert 0.08 < score < 0.3, guesser.__name__
 
 
 def test_no_statement_leaves_the_measure_of_a_gain_to_be_guessed():

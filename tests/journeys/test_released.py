@@ -5,14 +5,21 @@ Beside each is what that release made of it.
 
 import json
 import re
+from math import inf
 
 import pytest
 import sympy
 
 import tutor
-from support.product import BANK, ROOT, run
+from support.learners import learner_in
+from support.product import BANK, ROOT, draws, run
 from tutor.bank.checks import check_template
+from tutor.render.text import plain
+from tutor.study.learner.freshness import Freshness
+from tutor.study.records.attempts import attempt_from, by_question
+from tutor.study.records.differences import as_asked_today
 from tutor.study.records.stored_values import restored, stored
+from tutor.study.records.transcripts import read_transcript
 
 FROZEN = ROOT / "tests" / "frozen"
 RELEASES = ("0.1.0", "0.2.0")
@@ -39,6 +46,28 @@ def test_a_transcript_replays_in_the_same_words_and_is_marked_alike(path):
         now = re.sub(r"\n\n(Correct: |Not quite\.\nThe answer is ).+(\n(?!> ).+)*", "", now)
     assert now.split() == then.split()
     assert run("replay", "--check", path).returncode == 0 and path.read_bytes() == before
+
+
+@pytest.mark.parametrize("format_", [1, 2])
+def test_an_old_question_that_reads_the_same_today_still_counts_as_seen(format_):
+    folder = FROZEN / f"transcripts-format-{format_}"
+    learner, checked = learner_in(folder, BANK), 0
+    for path in folder.glob("*.jsonl"):
+        for asked, after in by_question(read_transcript(path).events):
+            question = as_asked_today(asked, BANK)
+            is_same = plain(asked.text).split() == question.stem.split()
+            if is_same and attempt_from(asked, after):
+                freshness = Freshness(learner, BANK.template_once_called(asked.template), inf)
+                assert freshness.was_given_away(question), asked.template
+                checked += 1
+    assert checked >= 10
+
+
+def test_other_draws_of_an_old_template_are_still_new():
+    learner = learner_in(FROZEN / "transcripts-format-2", BANK)
+    for template in {BANK[a.template] for a in learner.attempts if a.template in BANK}:
+        freshness = Freshness(learner, template, inf)
+        assert sum(map(freshness.was_given_away, draws(template.id))) <= 1, template.id
 
 
 @pytest.mark.parametrize(

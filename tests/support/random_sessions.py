@@ -1,9 +1,12 @@
 """Seeded random sessions: a simulated learner who answers, errs and asks for things by chance."""
 
+import hashlib
 import random
 
+import msgspec
+
 from support.learners import Clock, say, wrong_for_no_reason
-from support.product import BANK
+from support.product import BANK, ROOT
 from tutor.homework.solve.problems import problems_in
 from tutor.study.learner.history import Learner
 from tutor.study.learner.planner import Plan
@@ -15,6 +18,7 @@ from tutor.study.sessions.reference import Reference
 from tutor.study.sessions.solving import Solving
 
 SESSIONS = 400
+PINS = ROOT / "tests" / "cases" / "session_digests.txt"
 _LINES = 16
 
 _REQUESTS = (
@@ -119,3 +123,8 @@ def events_of(seed):
         clock.now += 30
         events += say(session, next_line())
     return events if session.finished else events + session.leave()
+
+
+def digest_of(seed):
+    lines = msgspec.json.Encoder(enc_hook=str).encode_lines(events_of(seed))
+    return hashlib.blake2s(lines, digest_size=6).hexdigest()

@@ -85,7 +85,9 @@ def write_history(bank, folder):
         events = sessions[day % 10]
         shift = time.time() - (1001 - day) * DAY - events[0].at
         moved = [msgspec.structs.replace(event, at=event.at + shift) for event in events]
-        (folder / f"{day:04}.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(moved))
+        (folder / f"{day:04}.jsonl").write_bytes(
+            msgspec.json.Encoder(enc_hook=str).encode_lines(moved)
+        )
 
 
 def draws_and_marks(bank):

@@ -5,6 +5,7 @@ from tutor.engine.content.numerals import Numerals
 from tutor.engine.formulas.cells import leading_to
 from tutor.engine.steps.long_hand import long_hand
 from tutor.render.text import plain
+from tutor.study.sessions import messages
 
 
 def lines_of(formula):
@@ -21,3 +22,11 @@ def test_every_term_of_a_sum_is_worked_out():
 def test_a_total_that_two_steps_work_out_is_written_once():
     lines = lines_of("impurity_after([[3, 7], [4, 16]])")
     assert sum("3 + 7 = 10" in line for line in lines) == 1
+
+
+def test_each_line_of_a_long_step_says_what_it_finds():
+    question = BANK["best-of-three-splits"].draw(66050)
+    lines = plain(messages.in_full(question, 2)).split("\n\n")
+    assert "shares, right, normal: 12/15 = 0.8" in lines
+    assert "each child's share, left: 5/20 = 0.25" in lines
+    assert lines[-1] == "after the split: 0.25 × 0 = 0;  0.75 × 0.32 = 0.24;  0 + 0.24 = 0.24"

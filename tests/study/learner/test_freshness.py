@@ -157,3 +157,9 @@ def test_a_seeded_paper_sat_twice_earns_credit_once(tmp_path):
     assert "No. 1 and 2: you had been shown the answer" in " ".join(lines_of(events))
     outcomes = [attempt.outcome for attempt in learner_in(tmp_path).attempts]
     assert outcomes == ["right", "right", "seen", "seen"]
+
+
+def test_a_fingerprint_is_made_without_drawing_anything(monkeypatch):
+    monkeypatch.setattr("tutor.render.text.render", pytest.fail)
+    fingerprints = {template.draw(1).fingerprint for template in BANK.values()}
+    assert len(fingerprints) == len(BANK)

@@ -11,6 +11,7 @@ from support.sums import KEY, NO_CONSTANT, STRAY, bank_of, chain, on_three
 from support.trials import planted_slip
 from tutor.study.records.attempts import attempts_in
 from tutor.study.records.events import Hinted, Marked, Said, Worked
+from tutor.study.sessions.prompts import Stage
 
 # Children (3, 10) and (3, 60) with weights 5 and 1. The masses are (15, 10) and (15, 60), the Ginis
 # 0.48 and 0.32, their average 0.36, the parent's 0.42, and the gain 0.06.
@@ -214,3 +215,13 @@ def test_why_at_the_next_question_shows_the_question_that_it_asks_about(sums, wa
         shown = session.type(line)
         assert "Start from 3." in shown and stem not in shown and "Question" not in shown
     assert stem in session.type(*way_back).split("Back to your question.")[1]
+
+
+def test_a_slip_in_pruning_a_drawn_tree_is_traced_to_its_subtree():
+    session = Session("prune-a-drawn-tree", 1)
+    shown = session.type("2", "304")  # 146 + 98 + 30 × 2, with the 89 turned round.
+    while session.loop.prompt.stage is Stage.SEARCH:
+        is_a_suspicion = "What did you get" not in shown
+        line = "304" if session.part.answer == "295" else session.part.answer
+        shown = session.type("no" if is_a_suspicion else line)
+    assert "Find the cost with P alone." in shown and "146 + 89 = 235" in shown

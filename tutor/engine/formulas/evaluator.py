@@ -13,7 +13,7 @@ from tutor.engine.formulas.arithmetic import OPERATIONS, bulk, carried, negative
 from tutor.engine.formulas.cells import choice, kept, value_of
 from tutor.engine.formulas.comparisons import both, compare, either, opposite
 from tutor.engine.formulas.errors import FormulaError, LimitError, misuse, unknown
-from tutor.engine.formulas.functions import CONSTANTS, FUNCTIONS, LOG_BASES
+from tutor.engine.formulas.functions import CONSTANTS, FUNCTIONS, LOG_BASES, work_of
 from tutor.engine.formulas.statistics import STATISTICS
 from tutor.engine.formulas.syntax import (
     PREVIOUS,
@@ -160,7 +160,7 @@ class Evaluator:
         self, name: str, function: Callable[..., Value], arguments: list[Value], named: Names
     ) -> Value:
         items = sum(map(bulk, [*arguments, *named.values()]))
-        self.budget.spend(items * getattr(function, "work", 1))
+        self.budget.spend(items * work_of(function))
         try:
             result = function(*arguments, **named)
         except FormulaError as error:

@@ -70,6 +70,10 @@ def costing(work: int) -> Callable[[_Function], _Function]:
     return decorate
 
 
+def work_of(function: Callable[..., Value]) -> int:
+    return getattr(function, "work", 1)
+
+
 def _places(places: Value) -> int:
     if not 0 <= whole(places) <= MAX_PLACES:
         raise LimitError(f"decimal places run from 0 to {MAX_PLACES}")
@@ -270,6 +274,7 @@ def percent(value: Value) -> Value:
     return throughout(one, value)
 
 
+@costing(5)
 def choose(count: Value, taken: Value) -> Expr:
     if not 0 <= whole(count) <= 1000:
         raise LimitError("`choose` counts from up to 1000 things")

@@ -26,7 +26,9 @@ class Halving:
         self._calculation = evidence.calculation(part.ref)
         self._doubtful = evidence.cells_behind(part.ref)  # Where the first slip may be.
         for ref in right:
-            self._doubtful -= evidence.cells_behind(ref)
+            # A choice can be right though a number behind it is not, so it clears none of ours.
+            unproven = self._calculation.arithmetic - evidence.calculation(ref).arithmetic
+            self._doubtful -= evidence.cells_behind(ref) - unproven
         answer = set(part.steps) - set(steps_before_answer(question, part))
         self.latest_wrong = max(answer, default=None)  # None where no step gives the answer itself.
         self.not_worked: set[int] = set()

@@ -135,6 +135,15 @@ class Calculation:
             for source in cell.inputs if cell.on_floats else ():
                 self._users[source].append(cell)
 
+    @property
+    def arithmetic(self) -> set[Cell]:
+        """The cells whose numbers go into the targets', and don't just settle a choice."""
+        found = set(self.targets)
+        for cell in reversed(self.cells):
+            if cell in found and cell.on_floats:
+                found.update(cell.inputs)
+        return found
+
     def with_changes(self, changes: Changes) -> list[float] | None:
         """The targets, once some cells have other numbers. None if they then have no value."""
         numbers = dict(changes)

@@ -11,6 +11,7 @@ from tutor.engine.content.numerals import Numerals
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.formulas.errors import FormulaError, LimitError, unknown
 from tutor.engine.formulas.evaluator import Budget, Evaluator, Names
+from tutor.engine.formulas.functions import costing, work_of
 from tutor.engine.formulas.syntax import Call, Node
 from tutor.engine.formulas.values import (
     Figure,
@@ -200,9 +201,9 @@ class Run(Evaluator):
         if name in self.library.method_keys:
             return self._call_method(name, arguments, named)
         if name in self.library.chances and self._dice:
-            return self.apply(
-                name, partial(self.library.chances[name], self._dice), arguments, named
-            )
+            chance = self.library.chances[name]
+            with_dice = partial(chance, self._dice)
+            return self.apply(name, costing(work_of(chance))(with_dice), arguments, named)
         if self._current:
             self._current.functions.add(name)
         return super().call(name, arguments, named)

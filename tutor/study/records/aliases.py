@@ -30,7 +30,7 @@ def aliases_of_asked(asked: Asked, keys: Sequence[str]) -> tuple[str, ...]:
     text = asked.text
     if isinstance(text, str):  # Format 1 drew its figures into the text, indented.
         text = " ".join(line for line in text.splitlines() if not line.startswith(" "))
-    by_words = _by_words(text, keys[0] if keys else "")
+    by_words = _by_words(text, keys[-1] if keys else "")
     return (by_words, _by_values(asked.values)) if asked.values else (by_words,)
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.formulas.display import show
 from tutor.engine.formulas.errors import FormulaError, LimitError
+from tutor.engine.formulas.functions import costing
 from tutor.engine.formulas.values import Integer, Row, Value, as_number, as_row, order, truth, whole
 from tutor.subjects.trees.columns import Column
 from tutor.subjects.trees.scoring import ClassScorer, Measure, added, average_gini
@@ -112,6 +113,7 @@ def _errors(leaves: Sequence[Sequence[Record]]) -> int | None:
     return sum(min(ones, size - ones) for ones, size in counts)
 
 
+@costing(50)
 def growable_rows(dice: Dice, count: Value, errors: Value | None = None) -> Row:
     """Three columns: two predictors' levels, 0 to 2, and a class, 0 or 1.
 

@@ -9,6 +9,7 @@ from math import gcd
 from typing import NamedTuple
 
 from tutor.engine.formulas.errors import FormulaError, LimitError
+from tutor.engine.formulas.functions import costing
 from tutor.engine.formulas.values import (
     Integer,
     Row,
@@ -94,6 +95,7 @@ def _row(numbers: Sequence[int | Fraction]) -> Row:
     return Row(map(exact, numbers))
 
 
+@costing(40)
 def splits_easy_both_ways(parent: Value, weights: Value) -> Row:
     """The splits that are easy without class weights and with: each one's `child` and `gains`."""
     return Row(
@@ -102,6 +104,7 @@ def splits_easy_both_ways(parent: Value, weights: Value) -> Row:
     )
 
 
+@costing(40)
 def rivals_under_weights(parent: Value, weights: Value) -> Row:
     """The children of each two easy splits that have a clear winner without weights and with.
 
@@ -129,6 +132,7 @@ def _pure_cut_loses(sizes: Sequence[int], ones: Sequence[int]) -> bool:
     return best in mixed and gains[best] - gains[second] >= _CLEAR_CUT_LEAD
 
 
+@costing(10)
 def classes_where_pure_loses(column: Value) -> Row:
     """Columns of classes, 0 or 1, in which a cut with a pure child loses to one with none.
 
