@@ -16,8 +16,10 @@ from support.product import BANK, ROOT, draws, run
 from tutor.bank.checks import check_template
 from tutor.render.text import plain
 from tutor.study.learner.freshness import Freshness
+from tutor.study.learner.history import Learner
 from tutor.study.records.attempts import attempt_from, by_question
 from tutor.study.records.differences import as_asked_today
+from tutor.study.records.past import past_session
 from tutor.study.records.stored_values import restored, stored
 from tutor.study.records.transcripts import read_transcript
 
@@ -50,10 +52,11 @@ def test_a_transcript_replays_in_the_same_words_and_is_marked_alike(path):
 
 @pytest.mark.parametrize("format_", [1, 2])
 def test_an_old_question_that_reads_the_same_today_still_counts_as_seen(format_):
-    folder = FROZEN / f"transcripts-format-{format_}"
-    learner, checked = learner_in(folder, BANK), 0
-    for path in folder.glob("*.jsonl"):
-        for asked, after in by_question(read_transcript(path).events):
+    checked = 0
+    for path in FROZEN.glob(f"transcripts-format-{format_}/*.jsonl"):
+        events = read_transcript(path).events
+        learner = Learner([past_session(events)], BANK)
+        for asked, after in by_question(events):
             question = as_asked_today(asked, BANK)
             is_same = plain(asked.text).split() == question.stem.split()
             if is_same and attempt_from(asked, after):

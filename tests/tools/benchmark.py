@@ -163,15 +163,15 @@ def main(scratch):
     sample = [*TUTOR, "grow", str(BUILT_IN.parent / "docs" / "claims.csv")]
     launches = {
         "B": (lambda _: to_the_end(BASELINE), None),
-        "launch to the first prompt": (lambda n: to_first_prompt(scratch / "new", n), 1.2),
+        "launch to the first prompt": (lambda n: to_first_prompt(scratch / "new", n), 1.0),
         "`tutor --help`": (lambda _: to_the_end([*TUTOR, "--help"]), 0.4),
         "launch with ten times the bank": (
             lambda n: to_first_prompt(scratch / "new", n, "--bank", str(scratch / "copies")),
-            2.5,
+            1.3,
         ),
         "launch with 30,000 answers in 1,000 transcripts": (
             lambda n: to_first_prompt(scratch / "old", n),
-            1.5,
+            1.2,
         ),
         "`tutor grow`, 14 rows, to the exit": (lambda _: to_the_end(sample), 1.5),
         "`tutor grow`, 1,000 rows by 10 columns, depth 3": (lambda _: to_the_end(tables[1]), 2),
@@ -184,12 +184,12 @@ def main(scratch):
     draws = [taken for times in by_template.values() for taken in times]
     rows = [(name, taken / base, launches[name][1]) for name, taken in medians.items()]
     rows += [
-        ("a draw, 95th percentile", quantiles(draws, n=20)[-1] / base, 0.15),
+        ("a draw, 95th percentile", quantiles(draws, n=20)[-1] / base, 0.056),
         (f"a draw, slowest median (`{slowest}`)", median(by_template[slowest]) / base, 0.3),
         ("marking, 95th percentile", quantiles(marks, n=20)[-1] / base, 0.02),
-        ("an unexplained miss, 95th percentile", quantiles(diagnoses(bank), n=20)[-1] / base, 0.3),
-        ("peak memory, 100 questions", peak_memory(LONG_SESSION) / peak_memory(BASELINE[2]), 1.5),
-        ("`tutor check`, the whole bank", to_the_end([*TUTOR, "check"]) / base, 100),
+        ("an unexplained miss, 95th percentile", quantiles(diagnoses(bank), n=20)[-1] / base, 0.07),
+        ("peak memory, 100 questions", peak_memory(LONG_SESSION) / peak_memory(BASELINE[2]), 1.39),
+        ("`tutor check`, for each template", to_the_end([*TUTOR, "check"]) / len(bank) / base, 0.8),
     ]
     sheet = [
         *TUTOR,
