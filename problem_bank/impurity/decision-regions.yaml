@@ -19,10 +19,10 @@ question: |
   {beside(numbered([regions_picture(decision_regions(points, model)) for model in models], "picture"))}
 steps:
   places:
-    is: labelled([position(models, model) + 1 for model in labels(names)], labels(names))
+    is: labelled([numbers(1, 3)[position(models, model)] for model in labels(names)], labels(names))
     hide: true
   first:
-    is: three_pictures[places[asked] - 1]
+    is: '"picture " + text(places[asked])'
     say: Look for {names[asked]}. {looks[asked]}
     show: That is {first}.
   order:

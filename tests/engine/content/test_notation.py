@@ -1,5 +1,6 @@
 """The one notation: how it is read, bracketed and stacked, and where a template may use it."""
 
+import json
 import pickle
 
 import pytest
@@ -231,3 +232,34 @@ def test_a_name_is_bracketed_as_its_notation_needs(name, squared):
 def test_a_name_must_be_for_a_value():
     (fault,) = bank(data="{sum_y: 3}", names="{sum_yy: Σy}").faults
     assert "did you mean `sum_y`" in str(fault)
+
+
+@pytest.mark.parametrize(
+    ("written", "text", "expected"),
+    [
+        ("`{c}²`", "(−3)²", "‹(−3)^{2}›"),
+        ("5 + `{c}x`", "5 + −3x", "5 + ‹−3x›"),
+        ("`5 + {c}x`", "5 − 3x", "‹5−3x›"),
+        ("`5 − {c}`", "5 − (−3)", "‹5−(−3)›"),
+        ("`3 × {n + 1}`", "3 × (n + 1)", "‹3×(n+1)›"),
+        ("`{n + 1}x`", "(n + 1)x", "‹(n+1)x›"),
+        ("`3 + {n + 1}`", "3 + n + 1", "‹3+n+1›"),
+        ("`H_0: μ = {c}`", "H_0: μ = −3", "‹H_{0}:μ=−3›"),
+        (
+            """{"`μ_A`" + " and " + join(["`x_1`", "y"], ", ")}""",
+            "μ_A and x_1, y",
+            "‹μ_{A}› and ‹x_{1}›, y",
+        ),
+    ],
+)
+def test_a_value_has_the_same_sign_and_brackets_in_text_and_in_print(written, text, expected):
+    question = template(question=json.dumps(written), data="{c: -3}", symbols="[n]").draw()
+    assert (question.text, typeset(*question.body)) == (text, expected)
+
+
+@pytest.mark.parametrize(
+    ("written", "text"),
+    [("3 ÷ {n + 1}", "3 ÷ (n + 1)"), ("√{n + 1}", "√(n + 1)"), ("3/{1/3}", "3/(1/3)")],
+)
+def test_a_value_is_bracketed_outside_notation_too(written, text):
+    assert template(question=json.dumps(written), symbols="[n]").draw().text == text

@@ -1,6 +1,8 @@
 """A step written out one operation to a line."""
 
-from support.product import BANK
+import pytest
+
+from support.product import BANK, teacher_question
 from tutor.engine.content.numerals import Numerals
 from tutor.engine.formulas.cells import leading_to
 from tutor.engine.steps.long_hand import long_hand
@@ -30,3 +32,15 @@ def test_each_line_of_a_long_step_says_what_it_finds():
     assert "shares, right, normal: 12/15 = 0.8" in lines
     assert "each child's share, left: 5/20 = 0.25" in lines
     assert lines[-1] == "after the split: 0.25 × 0 = 0;  0.75 × 0.32 = 0.24;  0 + 0.24 = 0.24"
+
+
+@pytest.mark.parametrize(
+    ("formula", "ending"),
+    [
+        ("round(13 / 7, 2)", "≈ 1.86"),
+        ("choose(13 + 1, 3 - 1)", "91"),
+        ("2 * (3 + 4)", "2 × 7 = 14"),
+    ],
+)
+def test_a_step_in_full_ends_on_its_value(formula, ending):
+    assert plain(messages.in_full(teacher_question(formula), 0)).endswith(ending)

@@ -53,6 +53,19 @@ class _Binding(IntEnum):
     ATOM = auto()
 
 
+# How tightly a value must hold together, next to each of these signs.
+_NEEDED_AFTER = {
+    **dict.fromkeys("^√", _Binding.ATOM),
+    **dict.fromkeys("÷/", _Binding.POWER),
+    **dict.fromkeys("×−", _Binding.PRODUCT),
+}
+_NEEDED_BEFORE = {
+    **dict.fromkeys("^²³", _Binding.ATOM),
+    "/": _Binding.POWER,
+    **dict.fromkeys("×÷", _Binding.PRODUCT),
+}
+
+
 @lru_cache(maxsize=1024)
 def maths_text(maths: Maths) -> str:
     """Mathematics on one line of plain text.
@@ -90,6 +103,26 @@ def pieces_of(maths: Maths) -> Pieces:
         case Applied():
             return _applied(maths)
     return tuple(_chain(maths))
+
+
+def is_loose(maths: Maths, before: str, after: str) -> bool:
+    """Whether a value needs brackets, to be read as one thing between these two texts.
+
+    >>> total = Sum((Word("n"), Digits("1")))
+    >>> is_loose(total, "3 × ", "."), is_loose(total, "3 + ", "."), is_loose(Digits("-3"), "", "²")
+    (True, False, True)
+    """
+    left, right = before.rstrip(" ")[-1:], after.lstrip(" ")[:1]
+    touches = before[-1:].isalnum() or after[:1].isalpha()
+    least = max(
+        _NEEDED_AFTER.get(left, _Binding.CHAIN),
+        _NEEDED_BEFORE.get(right, _Binding.CHAIN),
+        _Binding.PRODUCT if touches else _Binding.CHAIN,
+    )
+    is_negative = pieces_of(maths)[:1] == (MINUS,)
+    return _binding(maths) < least or (
+        is_negative and (left in _NEEDED_AFTER or least is _Binding.ATOM)
+    )
 
 
 def function_name(name: str) -> Piece:

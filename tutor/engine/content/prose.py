@@ -4,17 +4,18 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import NamedTuple
 
 from tutor.engine.content.blocks import Block, Inline, TextRun
 from tutor.engine.content.expressions import maths_of
 from tutor.engine.content.figures import Picture
-from tutor.engine.content.maths import Brackets, Digits, Pieces, Symbol, Word, Written
-from tutor.engine.content.notation import pieces_of
+from tutor.engine.content.maths import Brackets, Digits, Maths, Pieces, Symbol, Word, Written
+from tutor.engine.content.notation import is_loose, pieces_of
 from tutor.engine.content.numerals import Numerals, is_decimal
 from tutor.engine.content.texts import Notated, as_maths, paragraph, runs_of, text_of
 from tutor.engine.content.written import FIELD, Stretch, filled, notation_in
+from tutor.engine.formulas.arithmetic import negative
 from tutor.engine.formulas.display import decimal, escape_controls, show, tidy
 from tutor.engine.formulas.errors import FormulaError, LimitError
 from tutor.engine.formulas.evaluator import Evaluator, Names
@@ -31,13 +32,12 @@ from tutor.engine.formulas.values import (
 )
 
 _MOST_FIGURES = 20
-_POWERS = ("^", "²", "³")
 _BLANK_LINE = re.compile(r"\n\n+")
 _LINE_THAT_RUNS_ON = re.compile(r"(?m)^(\S.*)\n(?=\S)")
 _BRACES = re.compile(r"(\{\{|\}\}|\{[^{}]*\})")
 _LATEX_WITH_BRACES = re.compile(r"\\[A-Za-z]+(?=(?:\[\w*\])? ?\{(?!\{))")  # \frac{a}{b}
 _A_NUMBER = re.compile(r"(≈ )?(−?[\d.]+(?:/\d+)?%?)")
-_A_FEW_WORDS = re.compile(r"[\w ,'’-]{0,40}")
+_A_FEW_WORDS = re.compile(r"[\w ,'’()\[\]-]{0,40}")
 
 
 class Typeset(NamedTuple):
@@ -99,11 +99,23 @@ class Prose:
         numerals: Numerals | None,
     ) -> list[TextRun | Picture]:
         """Each value as it is written, with each stretch of notation as one run."""
-        runs = [x if isinstance(x, Picture) else write(x, numerals) for x in _with_one_sign(values)]
+        runs = [x if isinstance(x, Picture) else write(x, numerals) for x in values]
         _check_length(runs)
-        _bracket_under_powers(runs)
+        edges = {edge for stretch in self.typeset for edge in (stretch.start, stretch.stop)}
+        bracketed = dict(_bracketed(values, runs, numerals))
+        for index, value in enumerate(values):
+            if index in bracketed:
+                runs[index] = Inline(bracketed[index])
+            elif index and index not in edges and _is_added_negative(runs[index - 1], value):
+                runs[index - 1] = f"{runs[index - 1]}".removesuffix("+ ") + "− "
+                runs[index] = write(negative(value), numerals)
         for stretch in reversed(self.typeset):
-            fields = [_in_notation(values[index], numerals) for index in stretch.fields]
+            fields = [
+                bracketed[index].pieces
+                if index in bracketed
+                else _in_notation(values[index], numerals)
+                for index in stretch.fields
+            ]
             known = [pieces for pieces in fields if pieces is not None]
             if len(known) == len(fields):
                 own = runs[stretch.start : stretch.stop]
@@ -119,26 +131,27 @@ def _check_length(runs: Sequence[TextRun | Picture]) -> None:
         raise LimitError(f"a text may have {MAX_TEXT} characters")
 
 
-def _with_one_sign(given: list[Value]) -> list[Value]:
-    """A number that turns out negative is subtracted, not added, and is bracketed under a power."""
-    values = [*given]
-    for index, number in enumerate(given[1:], 1):
-        before, after = values[index - 1], values[index + 1] if index + 1 < len(values) else ""
-        if not (isinstance(before, str) and is_number(number) and sign(number) < 0):
-            continue
-        if isinstance(after, str) and after.lstrip().startswith(_POWERS):
-            values[index - 1], values[index + 1] = f"{before}(", f"){after}"
-        elif before.endswith(" + "):
-            values[index - 1], values[index] = before.removesuffix("+ ") + "− ", -number
-    return values
+def _bracketed(
+    values: list[Value], runs: list[TextRun | Picture], numerals: Numerals | None
+) -> Iterator[tuple[int, Written]]:
+    """Each number or formula that the signs round it would pull apart, with its brackets."""
+    texts = ["", *(value if isinstance(value, str) else "" for value in values), ""]
+    for index, (value, run) in enumerate(zip(values, runs, strict=True)):
+        maths = None if isinstance(value, str) else _as_maths(value, numerals)
+        if (
+            maths
+            and not isinstance(run, Picture)
+            and is_loose(maths, texts[index], texts[index + 2])
+        ):
+            inside = _in_notation(value, numerals) or ()
+            yield index, Written(f"({text_of(run)})", (Brackets(inside),))
 
 
-def _bracket_under_powers(runs: list[TextRun | Picture]) -> None:
-    """Put brackets round a fraction or a formula that a power follows: (1/3)², not 1/3²."""
-    for index, (run, after) in enumerate(pairwise(runs)):
-        is_raised = isinstance(after, str) and after.startswith(_POWERS)
-        if is_raised and isinstance(run, Inline) and not text_of(run).isalnum():
-            runs[index] = Inline(Written(f"({text_of(run)})", (Brackets(pieces_of(run.maths)),)))
+def _is_added_negative(before: TextRun | Picture, value: Value) -> bool:
+    """Whether a number is to be subtracted: 5 − 3, not 5 + −3."""
+    return (
+        isinstance(before, str) and before.endswith(" + ") and is_number(value) and sign(value) < 0
+    )
 
 
 def _words(value: Value, numerals: Numerals | None) -> str:
@@ -160,17 +173,24 @@ def _words_or_maths(value: Value, numerals: Numerals | None) -> TextRun:
     return _words(value, numerals)
 
 
+def _as_maths(value: Value, numerals: Numerals | None) -> Maths | None:
+    """A number as it is written, or a formula; None for anything else."""
+    if isinstance(value, Inequality) or is_algebra(value):
+        return maths_of(value)
+    is_written = is_number(value) or isinstance(value, str)
+    if not (is_written and (number := _A_NUMBER.fullmatch(_words(value, numerals)))):
+        return None
+    return Digits(number[2].replace("−", "-"), "rounded" if number[1] else "exact")
+
+
 def _in_notation(value: Value, numerals: Numerals | None) -> Pieces | None:
     """A field's value as pieces; None for a figure or a longer text, which can't be typeset."""
     if isinstance(value, Picture):
         return None
-    if isinstance(value, Inequality) or is_algebra(value):
-        return pieces_of(maths_of(value))
-    text = _words(value, numerals)
-    if number := _A_NUMBER.fullmatch(text):
-        about = (Symbol("relation", "≈"),) if number[1] else ()
-        return *about, *pieces_of(Digits(number[2].replace("−", "-")))
-    maths = as_maths(text)
+    if maths := _as_maths(value, numerals):
+        is_rounded = isinstance(maths, Digits) and maths.origin == "rounded"
+        return (*([Symbol("relation", "≈")] if is_rounded else []), *pieces_of(maths))
+    maths = as_maths(text := _words(value, numerals))
     is_too_much = isinstance(maths, Word) and not _A_FEW_WORDS.fullmatch(text)
     return None if is_too_much else pieces_of(maths)
 

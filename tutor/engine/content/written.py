@@ -55,7 +55,7 @@ _TOKEN = re.compile(
     | (?P<above>\^\{{[^{{}}]+\}}|[{_RAISED}]+)
     | (?P<field>{_FIELD})
     | (?P<space>[ ]+)
-    | (?P<comma>(?<!\d),|,(?!\d))[ ]*                                # Not that of 0,5.
+    | (?P<comma>(?<!\d),|,(?!\d)|[:;](?=[ ]))[ ]*                    # Not that of 0,5.
     | (?P<mark>[()\[\]^√/|!′…%])
     | (?P<unknown>.)
     """,
@@ -134,7 +134,7 @@ def _in_sentence(sentence: str, start: int) -> Iterator[Stretch]:
         elif not (found.mend or _has_mathematics(found.pieces)):
             found = found._replace(mend="it has only words or numbers, so needs no backticks")
         yield found
-    for unmarked in _UNMARKED.findall(_BACKTICKS.sub("", sentence)):
+    for unmarked in _UNMARKED.findall(re.sub("`+[^`]*`+", "", sentence)):
         mend = _MENDS.get(unmarked[0], "put it between backticks")
         yield Stretch(start, start, unmarked, mend=mend)
 

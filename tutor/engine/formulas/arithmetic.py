@@ -147,7 +147,8 @@ def add(left: Value, right: Value) -> Value:
     if isinstance(left, Rational) and isinstance(right, Rational):
         return _fraction(left.p * right.q + right.p * left.q, left.q * right.q)
     if isinstance(left, str | Figure) and isinstance(right, str | Figure):
-        if len(text := f"{left}{right}") > MAX_TEXT:
+        first, second = (x if isinstance(x, str) else str(x) for x in (left, right))
+        if len(text := first + second) > MAX_TEXT:
             raise LimitError(f"a text may have {MAX_TEXT} characters")
         return text
     return bounded(as_formula(left) + as_formula(right))

@@ -81,7 +81,10 @@ class Cell:
     @property
     def origin(self) -> "Cell":
         """The cell that first had this value."""
-        return self.inputs[0].origin if self.operator in _HANDING_ON else self
+        cell = self
+        while cell.operator in _HANDING_ON:
+            cell = cell.inputs[0]
+        return cell
 
 
 class Tape:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
-from functools import cmp_to_key
+from functools import cmp_to_key, reduce
 from typing import TypeAlias, TypeVar
 
 import sympy
@@ -253,7 +253,7 @@ def join(row: Value, separator: Value | None = None) -> str:
     texts = [display.show(item) for item in as_row(row)]
     if sum(len(text) + len(between) for text in texts) > MAX_TEXT:
         raise LimitError(f"a text may have {MAX_TEXT} characters")
-    return between.join(texts)
+    return reduce(lambda so_far, text: so_far + between + text, texts) if texts else ""
 
 
 def decimal(value: Value, places: Value | None = None) -> Value:

@@ -29,7 +29,7 @@ _ENOUGH_PLACES = 2  # A figure that is too short still shows the key if it has t
 _ENOUGH_FIGURES = 3  # or these significant ones.
 _ROUNDING_OR_SLIP = (
     "That is near, but I can't tell whether it is rounding or a slip. "
-    "Give {}, carrying more places on the way, or type your whole sum."
+    "Give {}, carrying more places on the way, or give your whole sum."
 )
 
 

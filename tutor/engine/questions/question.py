@@ -135,7 +135,7 @@ class Part:
 
     @property
     def may_be_set_alone(self) -> bool:
-        """Whether it is a part of which some draw might take an exam's five options."""
+        """Whether an exam may set this part by itself, with five options."""
         return self.exam and (not self.options or len(self.options) >= OPTIONS)
 
     def gives_away(self, later: "Part") -> bool:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import chain, combinations, islice
 
-from tutor.engine.content.blocks import Display
+from tutor.engine.content.blocks import Block, Display
 from tutor.engine.formulas.cells import Cell, leading_to
 from tutor.engine.formulas.evaluator import Budget
 from tutor.engine.formulas.syntax import Node
@@ -15,7 +15,7 @@ from tutor.engine.marking.rounding import DRIFT
 from tutor.engine.marking.verdicts import Cause
 from tutor.engine.steps.diagnosis import Diagnosis, diagnose, offer_of
 from tutor.engine.steps.honest_ways import HonestWays
-from tutor.engine.steps.long_hand import is_worth_writing, long_hand
+from tutor.engine.steps.long_hand import can_be_written, is_worth_writing, long_hand
 from tutor.engine.steps.ranges import range_faults, why_impossible
 from tutor.engine.steps.recording import Calculation
 from tutor.engine.steps.run import Run
@@ -85,21 +85,26 @@ class Evidence:
         return set(leading_to(self.recording.at(ref), with_guards=True))
 
     def in_full(
-        self, index: int, secrets: Iterable[StepRef], within: StepRef | None
-    ) -> list[Display]:
+        self, index: int, secrets: Sequence[StepRef], within: StepRef | None
+    ) -> tuple[Block, ...]:
         """A step's arithmetic, or as much as leads to `within`, an operation at a time.
 
-        No line gives the value of a secret. A step too long to write so has no lines.
+        Where that is too long, or doesn't reach the step's value, the step's own lines stand in or
+        follow. But no line gives the value of a secret.
         """
-        cells = leading_to(self.recording.at(self._steps[index].ref))
+        step = self._steps[index]
+        results = self.recording.at(step.ref)
+        cells = leading_to(results)
         needed = self.cells_behind(within) if within else set(cells)
         own = [cell for cell in cells if self._step_of[cell] == index and cell in needed]
         keys = [key for ref in secrets for key in self.recording.at(ref)]
         withheld = [c for key in keys for c in leading_to([key]) if same(c.value, key.value)]
-        if sum(map(is_worth_writing, own)) > _MOST_OPERATIONS:
-            return []
-        captions = self._working.captions(self._steps[index])
-        return long_hand(own, self._numerals, withheld, lambda cell: captions.get(cell, ""))
+        lines: list[Display] = []
+        if sum(map(is_worth_writing, own)) <= _MOST_OPERATIONS:
+            captions = self._working.captions(step)
+            lines = long_hand(own, self._numerals, withheld, lambda cell: captions.get(cell, ""))
+        is_whole = lines and all(can_be_written(cell.origin) for cell in results)
+        return (*lines, *(() if is_whole or secrets else step.lines))
 
     def faults(self) -> Iterator[BankError]:
         """Faults in the template's ranges, offers and other ways, which no draw looks at."""

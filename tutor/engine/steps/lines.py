@@ -87,13 +87,16 @@ class Arithmetic:
     def reasons_for_keeping(self) -> list[Display]:
         """For each item that the step keeps from a list, the comparisons that it passes.
 
-        There are none unless comparisons of numbers explain them all.
+        There are none if the step also works its items out, or unless comparisons of numbers
+        explain them all.
         """
         kept, numerals = self._cells, self._numerals
         if not (isinstance(kept, Row) and kept.depth == 1 and len(kept) <= _MOST_EXPLAINED):
             return []
         items = [cell.inputs[0] for cell in cells_in(kept)]
-        passed = [_grounds(item.guards[0]) if item.operator == KEPT else [] for item in items]
+        if any(item.operator != KEPT or _made_by(item).is_worked_out for item in items):
+            return []
+        passed = [_grounds(item.guards[0]) for item in items]
         if not all(tests and all(map(_is_true_of_numbers, tests)) for tests in passed):
             return []
         names = kept.labels or [maths_text(maths_of(item.value, numerals.number)) for item in items]
@@ -109,11 +112,15 @@ def is_log(step: Cell) -> bool:
     return step.inputs[0].operator in LOGS and is_number(step.value)
 
 
+def _made_by(cell: Cell) -> Cell:
+    """What a cell hands on, whatever tests that has passed."""
+    made = cell.inputs[0]
+    return _made_by(made) if made.operator == KEPT else made
+
+
 def _last_line(step: Cell) -> Cell:
     """The step that works out this one's value: itself, or the last of a method that it calls."""
-    made = step.inputs[0]
-    while made.operator == KEPT:
-        made = made.inputs[0]
+    made = _made_by(step)
     is_from_a_call = made.operator == STEP and made.route[: len(step.route)] == step.route
     return _last_line(made) if is_from_a_call else step
 

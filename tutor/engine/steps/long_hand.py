@@ -11,6 +11,7 @@ from tutor.engine.content.maths import Maths
 from tutor.engine.content.numerals import Numerals
 from tutor.engine.content.texts import phrase
 from tutor.engine.formulas.cells import FIXED, Cell, Route
+from tutor.engine.formulas.values import is_number
 
 _UNWRITTEN = ("floor", "ceil", "round", "%")  # These have no usual notation.
 
@@ -29,8 +30,15 @@ def does_nothing(cell: Cell) -> bool:
     return is_by_one or cell.operator in ("max", "min")
 
 
+def can_be_written(cell: Cell) -> bool:
+    """Whether a cell is a number that is given, or that comes of arithmetic with a notation."""
+    if not cell.is_worked_out:
+        return is_number(cell.value)
+    return cell.is_arithmetic and cell.operator not in _UNWRITTEN
+
+
 def is_worth_writing(cell: Cell) -> bool:
-    return cell.is_arithmetic and cell.operator not in _UNWRITTEN and not does_nothing(cell)
+    return cell.is_worked_out and can_be_written(cell) and not does_nothing(cell)
 
 
 def line_of(cell: Cell, numerals: Numerals) -> Maths:

@@ -129,8 +129,9 @@ def in_full(
     if any(index in part.member_steps for part in secrets):
         return step.formulas
     hidden = [part.ref for part in secrets]
-    lines = evidence.in_full(index, hidden, within.ref if within else None) if evidence else []
-    return *step.formulas, *(lines if lines or secrets else step.lines)
+    if not evidence:
+        return step.formulas if secrets else step.body
+    return *step.formulas, *evidence.in_full(index, hidden, within.ref if within else None)
 
 
 def opened_up(question: Question, number: int) -> Said:

@@ -101,7 +101,7 @@ class Cursor:
         if not self.text[start:].strip():
             if self.text.count("(") > self.text.count(")"):
                 return Unreadable("A bracket isn't closed.")
-            return Unreadable("The line stops short." if self.text else "Type an answer.")
+            return Unreadable("The line stops short." if self.text else "Give an answer.")
         while start and self.text[start - 1 : start + 1].isalpha():
             start -= 1
         rest = self.text[start:].strip()
