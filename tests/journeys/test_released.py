@@ -17,6 +17,7 @@ from tutor.bank.checks import check_template
 from tutor.render.text import plain
 from tutor.study.learner.freshness import Freshness
 from tutor.study.learner.history import Learner
+from tutor.study.records.aliases import reads_as
 from tutor.study.records.attempts import attempt_from, by_question
 from tutor.study.records.differences import as_asked_today
 from tutor.study.records.past import past_session
@@ -64,6 +65,16 @@ def test_an_old_question_that_reads_the_same_today_still_counts_as_seen(format_)
                 assert freshness.was_given_away(question), asked.template
                 checked += 1
     assert checked >= 10
+
+
+@pytest.mark.parametrize("path", sorted(FROZEN.glob("*/figure-*.jsonl")), ids=lambda p: p.stem)
+def test_an_old_question_with_a_figure_reads_the_same_today_unless_it_was_reworded(path):
+    (asked, after), *_ = by_question(read_transcript(path).events)
+    template = BANK[asked.template]
+    question = as_asked_today(asked, BANK)
+    is_reworded = plain(asked.text).split() != question.stem.split()
+    assert reads_as(question, asked, after) != is_reworded
+    assert not reads_as(template.draw(asked.seed + 1), asked, after)
 
 
 def test_other_draws_of_an_old_template_are_still_new():

@@ -120,3 +120,8 @@ def test_a_session_loads_no_library_of_the_terminal():
         "print(*{'rich', 'prompt_toolkit', 'typer'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""
+
+
+def test_a_session_that_is_left_before_it_starts_stores_nothing():
+    store = MemoryStore()
+    assert Study(BANK, store, Clock()).practice().leave() == [] and not store.events

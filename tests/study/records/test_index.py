@@ -1,5 +1,6 @@
 """The index only ever saves time: with it, without it or with it spoilt, the past is the same."""
 
+import os
 import shutil
 
 import pytest
@@ -66,3 +67,11 @@ def test_copies_count_once_and_damage_is_named_at_every_launch(store):
     for _ in range(2):
         complaints = []
         assert outcomes(store, complaints.append) == ["right", "right"] and len(complaints) == 1
+
+
+def test_an_odd_name_or_number_does_not_stop_a_launch(store):
+    (path,) = store.folder.iterdir()
+    path = path.rename(path.with_name(os.fsdecode(b"s\xe9ance.jsonl")))
+    assert outcomes(store) == ["right", "right"]
+    path.write_bytes(path.read_bytes().replace(b'"seed":1,', b'"seed":' + b"9" * 23 + b",", 1))
+    assert outcomes(store) == ["right", "right"]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import chain, combinations, islice
 
-from tutor.engine.content.blocks import Block, Display
+from tutor.engine.content.blocks import Block
 from tutor.engine.formulas.cells import Cell, leading_to
 from tutor.engine.formulas.evaluator import Budget
 from tutor.engine.formulas.syntax import Node
@@ -15,7 +15,7 @@ from tutor.engine.marking.rounding import DRIFT
 from tutor.engine.marking.verdicts import Cause
 from tutor.engine.steps.diagnosis import Diagnosis, diagnose, offer_of
 from tutor.engine.steps.honest_ways import HonestWays
-from tutor.engine.steps.long_hand import can_be_written, is_worth_writing, long_hand
+from tutor.engine.steps.long_hand import can_be_written, long_hand
 from tutor.engine.steps.ranges import range_faults, why_impossible
 from tutor.engine.steps.recording import Calculation
 from tutor.engine.steps.run import Run
@@ -28,7 +28,7 @@ from tutor.engine.templates.faults import BankError
 
 MOST_OFFERS = 2
 MOST_CELLS = 800  # A longer calculation is not searched.
-_MOST_OPERATIONS = 30
+_MOST_OPERATIONS = 20
 
 
 class Figures:
@@ -99,10 +99,10 @@ class Evidence:
         own = [cell for cell in cells if self._step_of[cell] == index and cell in needed]
         keys = [key for ref in secrets for key in self.recording.at(ref)]
         withheld = [c for key in keys for c in leading_to([key]) if same(c.value, key.value)]
-        lines: list[Display] = []
-        if sum(map(is_worth_writing, own)) <= _MOST_OPERATIONS:
-            captions = self._working.captions(step)
-            lines = long_hand(own, self._numerals, withheld, lambda cell: captions.get(cell, ""))
+        captions = self._working.captions(step)
+        lines = long_hand(own, self._numerals, withheld, lambda cell: captions.get(cell, ""))
+        if sum(len(line.equations) for line in lines) > _MOST_OPERATIONS:
+            lines = []
         is_whole = lines and all(can_be_written(cell.origin) for cell in results)
         return (*lines, *(() if is_whole or secrets else step.lines))
 

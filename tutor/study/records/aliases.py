@@ -16,7 +16,17 @@ from typing import Any
 import msgspec
 
 from tutor.bank.template import Template
-from tutor.engine.content.blocks import Block, Content, Listing, Paragraph, Table, blocks_of
+from tutor.engine.content.blocks import (
+    Beside,
+    Block,
+    Content,
+    Listing,
+    Paragraph,
+    Plot,
+    Regions,
+    Shaded,
+    blocks_of,
+)
 from tutor.engine.content.texts import words_of
 from tutor.engine.questions.question import Part, Question
 from tutor.study.records.events import Asked, Event, Prompted, Taught
@@ -99,14 +109,29 @@ def _by_words(text: Content, key: str) -> str:
 
 
 def _wording(text: Content) -> str:
-    """Its words and the data of its figures, without any list of options."""
-    pieces = []
-    for block in blocks_of(text):
-        if not isinstance(block, str | Paragraph | Listing | Table):
-            pieces.append(msgspec.json.encode(block, enc_hook=str).decode())
-        elif not (isinstance(block, Listing) and block.may_share_a_line):
-            pieces.append(letters_and_digits(words_of((block,))))
-    return "".join(pieces)
+    """Its words and the shapes of its figures, without any list of options."""
+    blocks = [x for x in blocks_of(text) if not (isinstance(x, Listing) and x.may_share_a_line)]
+    return "".join(letters_and_digits(words_of((x,))) + _places_in(x) for x in blocks)
+
+
+def _places_in(figure: Block) -> str:
+    """Where a figure's points and corners are, in steps of its axes, as old ones had no scale."""
+    match figure:
+        case Beside(figures):
+            return "".join(_places_in(inner) for _, inner in figures)
+        case Plot(across, up, series):
+            points = [(own.mark, *point) for own in series for point in own.points]
+        case Shaded(across, up, rectangles):
+            points = [("", x.left, x.bottom) for x in rectangles]
+        case Regions(across, up, regions):
+            points = [(own.name, x.left, x.bottom) for own in regions for x in own.rectangles]
+        case _:
+            return ""
+    marks: dict[tuple[int, int], str] = {}
+    for mark, x, y in points:
+        place = across.steps_to(x), up.steps_to(y)
+        marks[place] = mark if marks.get(place, mark) == mark else "*"  # Curves that meet.
+    return str(sorted(marks.items()))
 
 
 def _by_values(values: Mapping[str, Any]) -> str:

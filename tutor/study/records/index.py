@@ -69,20 +69,20 @@ class Index:
         """With no path, it remembers nothing."""
         self._path = path
         self._stored = _entries_in(path) if path else {}
-        self._current: dict[str, IndexEntry] = {}
+        self._current: dict[bytes, IndexEntry] = {}
         self._has_grown = False
 
     def entry(self, file: str, read: Callable[[str], Transcript | None]) -> IndexEntry | None:
         """What a transcript holds, from the index or else by `read`. None if it holds nothing."""
         stamp = _settled_stamp(file)  # Before reading, so a change meanwhile shows next time.
-        entry = self._stored.get(file)
+        entry = self._stored.get(key := os.fsencode(file))
         if not (entry and entry.stamp == stamp):
             if not (transcript := read(file)):
                 return None
             entry = IndexEntry(stamp, extent_of(transcript), past_session(transcript.events))
             self._has_grown |= bool(stamp)
         if stamp:
-            self._current[file] = entry
+            self._current[key] = entry
         return entry
 
     def save(self) -> None:
@@ -90,10 +90,10 @@ class Index:
         is_same = not self._has_grown and len(self._current) == len(self._stored)
         if is_same or not self._path:
             return
-        body = msgspec.msgpack.encode(self._current)
         # Another tutor may be reading it, so it is replaced in one step.
         draft = self._path.with_name(f".{self._path.name}-{secrets.token_hex(4)}")
-        with suppress(OSError):
+        with suppress(OSError, ValueError, OverflowError):  # An edited file can hold anything.
+            body = msgspec.msgpack.encode(self._current)
             try:
                 draft.write_bytes(_checksum(body) + body)
                 draft.replace(self._path)
@@ -101,12 +101,12 @@ class Index:
                 draft.unlink(missing_ok=True)
 
 
-def _entries_in(path: Path) -> dict[str, IndexEntry]:
+def _entries_in(path: Path) -> dict[bytes, IndexEntry]:
     with suppress(OSError, ValueError):
         data = memoryview(path.read_bytes())
         checksum, body = data[:_CHECKSUM_BYTES], data[_CHECKSUM_BYTES:]
         if checksum == _checksum(body):
-            return msgspec.msgpack.decode(body, type=dict[str, IndexEntry])
+            return msgspec.msgpack.decode(body, type=dict[bytes, IndexEntry])
     return {}
 
 

@@ -5,10 +5,7 @@ import io
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache, reduce
-from operator import or_
 from pathlib import Path
-from typing import get_args
 
 import msgspec
 
@@ -24,8 +21,7 @@ from tutor.study.records.events import (
 
 MAX_BYTES = 100_000_000
 
-# The fields that are only shown, and say nothing of how a question went.
-_SHOWN_ONLY = ("text", "values", "lines", "steps", "takeaway", "sections", "worked", "offers")
+_DECODER: "msgspec.json.Decoder[Event]" = msgspec.json.Decoder(Event)
 _OPENING = b'{"event":"started"'
 
 
@@ -61,31 +57,8 @@ class Transcript:
         return f"{self.path}:{first} is damaged{more}. Any answer there is lost; the rest counts."
 
 
-@cache
-def _skimmed(kind: type[Event]) -> type:
-    """The same kind of event, but that its content is passed over and not built."""
-    fields: list[tuple[str, type, object]] = []
-    for field in msgspec.structs.fields(kind):
-        if field.name in _SHOWN_ONLY and field.type is not str:
-            fields.append((field.name, msgspec.Raw, msgspec.Raw()))
-        elif field.type in get_args(Event):
-            fields.append((field.name, _skimmed(field.type), msgspec.NODEFAULT))
-    if not fields:
-        return kind
-    tag = kind.__struct_config__.tag
-    return msgspec.defstruct(kind.__name__, fields, bases=(kind,), tag=tag, kw_only=True)
-
-
-@cache
-def _decoder(skim: bool) -> "msgspec.json.Decoder[Event]":
-    return msgspec.json.Decoder(reduce(or_, map(_skimmed, get_args(Event))) if skim else Event)
-
-
-def read_transcript(path: Path, skim: bool = False) -> Transcript | None:
-    """A transcript, less any damaged lines; None if it was cut off before its first line ended.
-
-    Skimming is quicker, and enough to tell how each question went, but not to show it.
-    """
+def read_transcript(path: Path) -> Transcript | None:
+    """A transcript, less any damaged lines; None if it was cut off before its first line ended."""
     try:
         if path.stat().st_size > MAX_BYTES:
             raise TranscriptError(f"{path} is too large: the limit is {MAX_BYTES:,} bytes")
@@ -97,8 +70,8 @@ def read_transcript(path: Path, skim: bool = False) -> Transcript | None:
         raise TranscriptError(
             f"{path} is in a newer format ({version}); upgrade the tutor to read it"
         )
-    if (events := events_on(data, skim, version)) is None:
-        return _salvaged(path, data.split(b"\n"), skim, version)
+    if (events := _events_on(data, version)) is None:
+        return _salvaged(path, data.split(b"\n"), version)
     return _transcript(path, events, [], version) if events else None
 
 
@@ -115,25 +88,23 @@ def _format_of(data: bytes) -> int:
     return 1
 
 
-def events_on(lines: bytes, skim: bool = True, version: int = FORMAT) -> list[Event] | None:
+def _events_on(lines: bytes, version: int) -> list[Event] | None:
     """The events on some lines of a transcript; None if any of the lines is damaged."""
     try:
-        if version < FORMAT and not skim:
-            return migrations.old_events(lines)
-        return _decoder(skim).decode_lines(lines)
+        return migrations.old_events(lines) if version < FORMAT else _DECODER.decode_lines(lines)
     except (ValueError, RecursionError):
         return None
 
 
-def _salvaged(path: Path, lines: list[bytes], skim: bool, version: int) -> Transcript | None:
+def _salvaged(path: Path, lines: list[bytes], version: int) -> Transcript | None:
     """What the sound lines hold. A last line that stops short is only a tutor that was killed."""
     is_ours = len(lines) > 1 or _OPENING.startswith(lines[0][: len(_OPENING)])
-    if is_ours and events_on(lines[-1]) is None:
+    if is_ours and _events_on(lines[-1], version) is None:
         lines = lines[:-1]
     events: list[Event] = []
     damaged = []
     for number, line in enumerate(lines, 1):
-        if (found := events_on(line, skim, version)) is not None:
+        if (found := _events_on(line, version)) is not None:
             events += found
             continue
         damaged.append(number)

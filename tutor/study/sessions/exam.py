@@ -32,6 +32,7 @@ _NO_CLOCK = "There is no clock and no going back."
 _OFFERS = offers_in(
     Mode.EXAM, [Command.SKIP, Command.BACK, Command.FLAG, Command.LIST, Command.FINISH]
 )
+_OFFERS_IN_ORDER = offers_in(Mode.EXAM, [Command.SKIP, Command.FINISH])
 
 
 @dataclass(frozen=True)
@@ -118,9 +119,10 @@ class Exam(Session):
 
     def _prompt(self) -> Prompt:
         if not self._in_view:
-            return Prompt(Stage.OPEN, _OFFERS, deadline=self._deadline)
+            return Prompt(Stage.OPEN, _AT_THE_END, deadline=self._deadline)
         choice = Part("", Expected("choice", options=self._in_view.prompted.options))
-        return Prompt(Stage.PART, _OFFERS, choice, deadline=self._deadline)
+        offers = _OFFERS_IN_ORDER if self._settings.in_order else _OFFERS
+        return Prompt(Stage.PART, offers, choice, deadline=self._deadline)
 
     @property
     def standing(self) -> list[str]:

@@ -134,7 +134,7 @@ class Inquiry:
             return Finding(remark, min(halving.left, default=None), is_sure=len(halving.left) == 1)
         clues = Clues(halving, self._part, self._miss, declined)
         remark = _OPENING
-        offers: tuple[Offer, ...] = (Offer(Command.NEXT, f"{self._way_out.does} at any point"),)
+        offers: tuple[Offer, ...] = (Offer(Command.NEXT, f"{self._way_out.does} instead"),)
         questions = 1 if declined else 0
         while question := halving.next_question():
             if questions == MOST_QUESTIONS:

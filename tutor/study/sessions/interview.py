@@ -25,7 +25,7 @@ _OFFERS = offers_in(
 )
 _WAYS_TO_CHOOSE = (
     Offer(Command.LIST, "see which problem is like yours"),
-    Offer(Command.DEFINE, takes="a word from it"),
+    Offer(Command.DEFINE, gives="a word's meaning", about="gini"),
 )
 _WAYS_BACK = Offer(Command.BACK, "change an earlier line"), Offer(Command.QUIT, "leave")
 _COPY_THEM = (

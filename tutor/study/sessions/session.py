@@ -46,6 +46,7 @@ class Session(ABC):
         self.notices: Sequence[Said] = ()  # What to say first, as of files that were skipped.
         # Stores events before they are returned, and gives what to tell the learner if it can't.
         self.record: Callable[[Sequence[Event]], str] = lambda events: ""
+        self._has_started = False
         self._question_in_view = 0  # Its number, which each event is given.
         self._latest_prompted: Prompted | None = None
         self._log_base: Number = E  # What `log` means to the calculator, as it did in the question.
@@ -53,7 +54,9 @@ class Session(ABC):
     # What a front end calls.
 
     def start(self) -> list[Event]:
-        return self._published(chain(self._greeting(), self.notices, self._start()))
+        events = self._published(chain(self._greeting(), self.notices, self._start()))
+        self._has_started = True
+        return events
 
     def send(self, message: Typed | Do) -> list[Event]:
         """Take what the learner typed or chose. Once the session has finished, nothing happens."""
@@ -69,13 +72,13 @@ class Session(ABC):
             return self._published(chain(typed, self._reply(line)))
         if message.command not in heard_in(self.mode):
             return self._published([*typed, Said("That can't be done here.")])
-        about = line.removeprefix(message.command).strip()
+        about = line.removeprefix(message.command).strip().lower()
         request = Request(line, message.command, about, is_by_name=True)
         return self._published(chain(typed, self._reply(request)))
 
     def leave(self) -> list[Event]:
         """End the session, wherever it has got to."""
-        return [] if self.finished else self._published(self._end())
+        return [] if self.finished or not self._has_started else self._published(self._end())
 
     @property
     def prompt(self) -> Prompt:
