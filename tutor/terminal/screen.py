@@ -106,7 +106,7 @@ class PagedScreen(Screen):
         """As `show`, but a prompt whose question has scrolled away repeats the question."""
         for event in events:
             drawn = list(passages(event, self.width))
-            if isinstance(event, Prompted):
+            if isinstance(event, Prompted) and self._stem:
                 fits = _rows(self._stem + drawn[0]) < self._room
                 if fits and self._since_stem + _rows(drawn[0]) > self._room:
                     self.draw([[GAP, *self._stem, *drawn[0]]])
