@@ -38,12 +38,18 @@ class Scoresheet:
         self._learner = learner
         self._planner = planner
         self._clock = clock
-        self.questions: dict[int, ScoredQuestion] = {}
+        self.questions: dict[int, ScoredQuestion] = {}  # Those that can still be gone back to.
         self._latest_answer: Marked | None = None  # For as long as `undo` can reach it.
 
     def open(self, asked: Asked, dialogue: Dialogue) -> ScoredQuestion:
         """Begin a question, and give it its number."""
-        asked.question = len(self.questions) + 1
+        asked.question = max(self.questions, default=0) + 1
+        answered = self._latest_answer.question if self._latest_answer else 0
+        self.questions = {
+            number: entry
+            for number, entry in self.questions.items()
+            if entry is self.last_finished or number == answered
+        }
         self.current = self.questions[asked.question] = ScoredQuestion(asked, dialogue)
         return self.current
 
