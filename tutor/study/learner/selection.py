@@ -24,22 +24,38 @@ class _Fit(NamedTuple):
     preferences: tuple[bool, ...]
     newness: int
 
+    def will_do(self, has_tried_enough: bool) -> bool:
+        is_sound = self.key_age == LAST_FEW and all(self.needs)
+        return is_sound and (has_tried_enough or all(self.preferences))
+
+
+class Outline(NamedTuple):
+    """As much of a question as the next from its template should differ in."""
+
+    numbers: list[Value]
+    answers: list[str]
+
+
+def outline_of(question: Question) -> Outline:
+    numbers = (leaf for value in question.values.values() for leaf in leaves(value))
+    return Outline([*filter(is_number, numbers)], [part.answer for part in question.parts])
+
 
 def best_draw(
-    plan: Plan, dice: Dice, freshness: Freshness, previous: Question | None, plain: bool
+    plan: Plan, dice: Dice, freshness: Freshness, previous: Outline | None, plain: bool
 ) -> Draw:
     """The first draw that suits in every way or, failing that, the one that suits best.
 
     `previous` is the template's last question, if this session has asked one.
     """
-    tried: list[tuple[_Fit, Draw]] = []
-    for draw in random_draws(plan.template, dice, _TRIES):
-        question = draw.question
+    best: tuple[_Fit, Draw] | None = None
+    for tried, draw in enumerate(random_draws(plan.template, dice, _TRIES), 1):
+        question, outline = draw.question, outline_of(draw.question)
         needs = (
             not (freshness.is_seen(question) or freshness.has_keys_in_mind(question)),
             not freshness.was_given_away(question),
             not plan.expose or not question.exposes.isdisjoint(plan.expose),
-            not previous or not _numbers(question) or _numbers(question) != _numbers(previous),
+            not previous or not outline.numbers or outline.numbers != previous.numbers,
             not plain or _is_plain(draw),
         )
         preferences = (
@@ -48,22 +64,22 @@ def best_draw(
             not previous or not _has_the_same_options_right(question, previous),
         )
         fit = _Fit(freshness.key_age(question), needs, preferences, -freshness.staleness(question))
-        tried.append((fit, draw))
-        best_fit, best = max(tried, key=lambda entry: entry[0])
-        will_do = best_fit.key_age == LAST_FEW and all(best_fit.needs)
-        if will_do and (len(tried) > _FUSSY_TRIES or all(best_fit.preferences)):
+        if not best or fit > best[0]:
+            best = fit, draw
+        if best[0].will_do(has_tried_enough=tried > _FUSSY_TRIES):
             break
-    return best
+    assert best
+    return best[1]
 
 
-def _has_the_same_options_right(question: Question, previous: Question) -> bool:
+def _has_the_same_options_right(question: Question, previous: Outline) -> bool:
     """Whether two sets of choices have the same keys.
 
     Never for a choice of two, where avoiding the last key would tell the learner the next.
     """
     if any(len(part.options) < 3 for part in question.parts):
         return False
-    return [part.answer for part in question.parts] == [part.answer for part in previous.parts]
+    return [part.answer for part in question.parts] == previous.answers
 
 
 def example_draw(
@@ -97,10 +113,6 @@ def _answers(example: Question, asked: Question) -> bool:
     if deciding:
         return not deciding.isdisjoint(example.statements)
     return bool(keys_of(asked)) and set(keys_of(example)) == set(keys_of(asked))
-
-
-def _numbers(question: Question) -> list[Value]:
-    return [leaf for value in question.values.values() for leaf in leaves(value) if is_number(leaf)]
 
 
 def _is_plain(draw: Draw) -> bool:

@@ -12,7 +12,7 @@ from tutor.engine.templates.faults import BankError
 from tutor.study.learner.freshness import Freshness
 from tutor.study.learner.history import Learner
 from tutor.study.learner.planner import SIMILAR, Plan, Planner
-from tutor.study.learner.selection import best_draw
+from tutor.study.learner.selection import Outline, best_draw, outline_of
 from tutor.study.records.commands import Command, Offer
 from tutor.study.records.events import Event, Said
 from tutor.study.sessions import messages
@@ -57,7 +57,7 @@ class Agenda:
         self._skills = skills
         self._dice = Dice(seed)
         self._clock = clock
-        self._latest: dict[str, Question] = {}
+        self._latest: dict[str, Outline] = {}  # By template.
 
     def next_plan(self) -> Plan | None:
         return self._planner.next()
@@ -94,7 +94,7 @@ class Agenda:
         is_seen = freshness.is_seen(question, was_chosen) or freshness.has_keys_in_mind(question)
         if previous and is_seen and len(self._planner.templates) > 1:
             return None
-        self._latest[template.id] = question
+        self._latest[template.id] = outline_of(question)
         return NextQuestion(template, draw.seed, question, is_new, is_seen, is_repeat)
 
     def _has_a_new_draw(self, plan: Plan, freshness: Freshness) -> bool:
