@@ -127,9 +127,12 @@ class Answer(ABC, Generic[Key, Reading]):
     def notation(self) -> Notation:
         return Notation(self.expected.symbols, self.expected.log_base, self.commas)
 
-    @cached_property
+    @property
     def rounding(self) -> Rounding:
-        """The rules for figures that are typed in place of the key's numbers."""
+        """The rules for figures that are typed in place of the key's numbers.
+
+        They refer back to this answer, so caching them here would keep its whole draw in memory.
+        """
         return self.rounding_of(self.numbers)
 
     def rounding_of(self, numbers: Callable[[Key], Numbers]) -> Rounding:
