@@ -24,6 +24,7 @@ import tutor
 from support.learners import DAY, always_right, believing, practise
 from tutor.bank.folders import BUILT_IN
 from tutor.homework.tables.sheets import MAX_COLUMNS, MAX_ROWS
+from tutor.study.records.index import SETTLING_TIME
 
 ROUNDS = 9
 BASELINE = [sys.executable, "-c", "import sympy, prompt_toolkit, yaml"]
@@ -60,6 +61,11 @@ def to_first_prompt(home, seed, *options):
     for path in set(home.glob("transcripts/*")) - before:
         path.unlink()
     return taken
+
+
+def with_no_index(home, seed):
+    (home / "index.cache").unlink(missing_ok=True)
+    return to_first_prompt(home, seed)
 
 
 def copy_bank(bank, folder, copies):
@@ -159,6 +165,7 @@ def main(scratch):
     bank = tutor.Bank([BUILT_IN])
     copy_bank(bank, scratch / "copies", 9)
     write_history(bank, scratch / "old" / "transcripts")
+    time.sleep(SETTLING_TIME)  # The index leaves out a file that has only just changed.
     tables = [write_table(scratch / f"{rows}.csv", rows) for rows in (10, 1000, 10_000)]
     sample = [*TUTOR, "grow", str(BUILT_IN.parent / "docs" / "claims.csv")]
     launches = {
@@ -168,6 +175,10 @@ def main(scratch):
         "launch with ten times the bank": (
             lambda n: to_first_prompt(scratch / "new", n, "--bank", str(scratch / "copies")),
             1.3,
+        ),
+        "the first launch with 30,000 answers, which builds the index": (
+            lambda n: with_no_index(scratch / "old", n),
+            None,
         ),
         "launch with 30,000 answers in 1,000 transcripts": (
             lambda n: to_first_prompt(scratch / "old", n),
@@ -218,7 +229,8 @@ def main(scratch):
     print(f"B = {base * 1000:.0f} ms; Python {platform.python_version()}; {machine}\n")
     print("| Measure | Times the baseline | Target | Met |\n|---|---|---|---|")
     for name, ratio, target in rows:
-        print(f"| {name} | {ratio:.3f} | {target} | {'yes' if ratio <= target else 'no'} |")
+        verdict = f"{target} | {'yes' if ratio <= target else 'no'}" if target else " | "
+        print(f"| {name} | {ratio:.3f} | {verdict} |")
 
 
 if __name__ == "__main__":
