@@ -40,6 +40,9 @@ def test_each_line_of_a_long_step_says_what_it_finds():
         ("round(13 / 7, 2)", "≈ 1.86"),
         ("choose(13 + 1, 3 - 1)", "91"),
         ("2 * (3 + 4)", "2 × 7 = 14"),
+        ("max(2 * 3, 4 + 1)", "2 × 3 = 6"),
+        ("max(0, 3 - 5)", "\n0"),
+        ("round(13 / 7) * 1", "= 2"),
     ],
 )
 def test_a_step_in_full_ends_on_its_value(formula, ending):

@@ -23,7 +23,15 @@ BY_HAND = {
     "step": float, "noted": float, "kept": float, "0 log 0": lambda *_: 0,
 }  # fmt: skip
 # Functions that count, or look a number up, and so have no arithmetic to show.
-READINGS = {"len", "position", "class_counts", "leaf_for", "leaves_of", "candidate_splits"}
+READINGS = {
+    "len",
+    "numbers",
+    "position",
+    "class_counts",
+    "leaf_for",
+    "leaves_of",
+    "candidate_splits",
+}
 
 each_template = pytest.mark.parametrize("template_id", [template.id for template in COMPUTED])
 

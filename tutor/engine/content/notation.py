@@ -57,12 +57,12 @@ class _Binding(IntEnum):
 _NEEDED_AFTER = {
     **dict.fromkeys("^√", _Binding.ATOM),
     **dict.fromkeys("÷/", _Binding.POWER),
-    **dict.fromkeys("×−", _Binding.PRODUCT),
+    **dict.fromkeys("×·−±", _Binding.PRODUCT),
 }
 _NEEDED_BEFORE = {
     **dict.fromkeys("^²³", _Binding.ATOM),
     "/": _Binding.POWER,
-    **dict.fromkeys("×÷", _Binding.PRODUCT),
+    **dict.fromkeys("×·÷", _Binding.PRODUCT),
 }
 
 
@@ -113,11 +113,14 @@ def is_loose(maths: Maths, before: str, after: str) -> bool:
     (True, False, True)
     """
     left, right = before.rstrip(" ")[-1:], after.lstrip(" ")[:1]
-    touches = before[-1:].isalnum() or after[:1].isalpha()
+    touches = (
+        before[-1:].isalnum() or before.endswith(")") or after[:1].isalpha() or after[:1] == "("
+    )
+    is_fraction = _binding(maths) is _Binding.FRACTION  # Both 21/3 and 1/3x would mislead.
     least = max(
         _NEEDED_AFTER.get(left, _Binding.CHAIN),
         _NEEDED_BEFORE.get(right, _Binding.CHAIN),
-        _Binding.PRODUCT if touches else _Binding.CHAIN,
+        (_Binding.POWER if is_fraction else _Binding.PRODUCT) if touches else _Binding.CHAIN,
     )
     is_negative = pieces_of(maths)[:1] == (MINUS,)
     return _binding(maths) < least or (

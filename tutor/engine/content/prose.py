@@ -1,7 +1,7 @@
 """A template's text: words, `{formulas}` to fill in, and notation to typeset."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -15,7 +15,6 @@ from tutor.engine.content.notation import is_loose, pieces_of
 from tutor.engine.content.numerals import Numerals, is_decimal
 from tutor.engine.content.texts import Notated, as_maths, paragraph, runs_of, text_of
 from tutor.engine.content.written import FIELD, Stretch, filled, notation_in
-from tutor.engine.formulas.arithmetic import negative
 from tutor.engine.formulas.display import decimal, escape_controls, show, tidy
 from tutor.engine.formulas.errors import FormulaError, LimitError
 from tutor.engine.formulas.evaluator import Evaluator, Names
@@ -28,7 +27,6 @@ from tutor.engine.formulas.values import (
     Value,
     is_algebra,
     is_number,
-    sign,
 )
 
 _MOST_FIGURES = 20
@@ -102,22 +100,25 @@ class Prose:
         runs = [x if isinstance(x, Picture) else write(x, numerals) for x in values]
         _check_length(runs)
         edges = {edge for stretch in self.typeset for edge in (stretch.start, stretch.stop)}
-        bracketed = dict(_bracketed(values, runs, numerals))
-        for index, value in enumerate(values):
+        fields = {
+            i: _as_maths(x, numerals) for i, x in enumerate(values) if not _is_words(self.pieces[i])
+        }
+        bracketed = dict(_bracketed(fields, values, runs))
+        for index, maths in fields.items():
             if index in bracketed:
                 runs[index] = Inline(bracketed[index])
-            elif index and index not in edges and _is_added_negative(runs[index - 1], value):
+            elif index and index not in edges and (size := _subtracted(runs[index - 1], maths)):
                 runs[index - 1] = f"{runs[index - 1]}".removesuffix("+ ") + "− "
-                runs[index] = write(negative(value), numerals)
+                runs[index] = _without_minus(runs[index], size)
         for stretch in reversed(self.typeset):
-            fields = [
+            inside = [
                 bracketed[index].pieces
                 if index in bracketed
                 else _in_notation(values[index], numerals)
                 for index in stretch.fields
             ]
-            known = [pieces for pieces in fields if pieces is not None]
-            if len(known) == len(fields):
+            known = [pieces for pieces in inside if pieces is not None]
+            if len(known) == len(inside):
                 own = runs[stretch.start : stretch.stop]
                 text = "".join(text_of(run) for run in own if not isinstance(run, Picture))
                 written = Written(escape_controls(tidy(text)), filled(stretch.notation, known))
@@ -131,27 +132,36 @@ def _check_length(runs: Sequence[TextRun | Picture]) -> None:
         raise LimitError(f"a text may have {MAX_TEXT} characters")
 
 
+def _is_words(piece: Node) -> bool:
+    return isinstance(piece, Literal) and isinstance(piece.value, str)
+
+
 def _bracketed(
-    values: list[Value], runs: list[TextRun | Picture], numerals: Numerals | None
+    fields: Mapping[int, Maths | None], values: list[Value], runs: list[TextRun | Picture]
 ) -> Iterator[tuple[int, Written]]:
     """Each number or formula that the signs round it would pull apart, with its brackets."""
     texts = ["", *(value if isinstance(value, str) else "" for value in values), ""]
-    for index, (value, run) in enumerate(zip(values, runs, strict=True)):
-        maths = None if isinstance(value, str) else _as_maths(value, numerals)
-        if (
-            maths
-            and not isinstance(run, Picture)
-            and is_loose(maths, texts[index], texts[index + 2])
-        ):
-            inside = _in_notation(value, numerals) or ()
-            yield index, Written(f"({text_of(run)})", (Brackets(inside),))
+    for index, maths in fields.items():
+        run, before, after = runs[index], texts[index], texts[index + 2]
+        if maths and not isinstance(run, Picture) and is_loose(maths, before, after):
+            yield index, Written(f"({text_of(run)})", (Brackets(_pieces(maths)),))
 
 
-def _is_added_negative(before: TextRun | Picture, value: Value) -> bool:
-    """Whether a number is to be subtracted: 5 − 3, not 5 + −3."""
-    return (
-        isinstance(before, str) and before.endswith(" + ") and is_number(value) and sign(value) < 0
-    )
+def _subtracted(before: TextRun | Picture, maths: Maths | None) -> Digits | None:
+    """The size of a negative number that follows a plus: 5 − 3, not 5 + −3."""
+    if not (isinstance(before, str) and before.endswith(" + ") and isinstance(maths, Digits)):
+        return None
+    is_negative = maths.digits.startswith("-")
+    return Digits(maths.digits[1:], maths.origin) if is_negative else None
+
+
+def _without_minus(run: TextRun | Picture, size: Digits) -> TextRun:
+    return run.replace("−", "", 1) if isinstance(run, str) else Inline(size)
+
+
+def _pieces(maths: Maths) -> Pieces:
+    is_rounded = isinstance(maths, Digits) and maths.origin == "rounded"
+    return (*([Symbol("relation", "≈")] if is_rounded else []), *pieces_of(maths))
 
 
 def _words(value: Value, numerals: Numerals | None) -> str:
@@ -188,8 +198,7 @@ def _in_notation(value: Value, numerals: Numerals | None) -> Pieces | None:
     if isinstance(value, Picture):
         return None
     if maths := _as_maths(value, numerals):
-        is_rounded = isinstance(maths, Digits) and maths.origin == "rounded"
-        return (*([Symbol("relation", "≈")] if is_rounded else []), *pieces_of(maths))
+        return _pieces(maths)
     maths = as_maths(text := _words(value, numerals))
     is_too_much = isinstance(maths, Word) and not _A_FEW_WORDS.fullmatch(text)
     return None if is_too_much else pieces_of(maths)

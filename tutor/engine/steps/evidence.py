@@ -15,7 +15,7 @@ from tutor.engine.marking.rounding import DRIFT
 from tutor.engine.marking.verdicts import Cause
 from tutor.engine.steps.diagnosis import Diagnosis, diagnose, offer_of
 from tutor.engine.steps.honest_ways import HonestWays
-from tutor.engine.steps.long_hand import can_be_written, long_hand
+from tutor.engine.steps.long_hand import has_its_own_line, long_hand
 from tutor.engine.steps.ranges import range_faults, why_impossible
 from tutor.engine.steps.recording import Calculation
 from tutor.engine.steps.run import Run
@@ -28,7 +28,7 @@ from tutor.engine.templates.faults import BankError
 
 MOST_OFFERS = 2
 MOST_CELLS = 800  # A longer calculation is not searched.
-_MOST_OPERATIONS = 20
+_MOST_OPERATIONS = 30
 
 
 class Figures:
@@ -103,7 +103,7 @@ class Evidence:
         lines = long_hand(own, self._numerals, withheld, lambda cell: captions.get(cell, ""))
         if sum(len(line.equations) for line in lines) > _MOST_OPERATIONS:
             lines = []
-        is_whole = lines and all(can_be_written(cell.origin) for cell in results)
+        is_whole = lines and all(map(has_its_own_line, results))
         return (*lines, *(() if is_whole or secrets else step.lines))
 
     def faults(self) -> Iterator[BankError]:

@@ -30,15 +30,18 @@ def does_nothing(cell: Cell) -> bool:
     return is_by_one or cell.operator in ("max", "min")
 
 
-def can_be_written(cell: Cell) -> bool:
-    """Whether a cell is a number that is given, or that comes of arithmetic with a notation."""
-    if not cell.is_worked_out:
-        return is_number(cell.value)
-    return cell.is_arithmetic and cell.operator not in _UNWRITTEN
-
-
 def is_worth_writing(cell: Cell) -> bool:
-    return cell.is_worked_out and can_be_written(cell) and not does_nothing(cell)
+    return cell.is_arithmetic and cell.operator not in _UNWRITTEN and not does_nothing(cell)
+
+
+def has_its_own_line(cell: Cell) -> bool:
+    """Whether a value needs no more saying: it is a given number, or the result of a line."""
+    origin = cell.origin
+    if not origin.is_worked_out:
+        return is_number(origin.value)
+    if origin.operator in ("max", "min") or not origin.is_arithmetic:
+        return False
+    return has_its_own_line(origin.inputs[0]) if does_nothing(origin) else is_worth_writing(origin)
 
 
 def line_of(cell: Cell, numerals: Numerals) -> Maths:

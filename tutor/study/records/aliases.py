@@ -131,7 +131,8 @@ def _places_in(figure: Block) -> str:
     for mark, x, y in points:
         place = across.steps_to(x), up.steps_to(y)
         marks[place] = mark if marks.get(place, mark) == mark else "*"  # Curves that meet.
-    return str(sorted(marks.items()))
+    origin = float(up.low) if up.ticks else None
+    return str([origin, *sorted(marks.items())])
 
 
 def _by_values(values: Mapping[str, Any]) -> str:
