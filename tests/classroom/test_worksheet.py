@@ -35,7 +35,7 @@ from tutor.engine.content.maths import (
     Sum,
     Word,
 )
-from tutor.engine.content.prose import notated
+from tutor.engine.content.prose_reader import notated
 from tutor.render.pdf import documents, typesetter
 from tutor.render.pdf.nodes import nodes
 from tutor.render.pdf.typesetter import typeset

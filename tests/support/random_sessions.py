@@ -12,7 +12,8 @@ from tutor.study.learner.history import Learner
 from tutor.study.learner.planner import Plan
 from tutor.study.records.events import Said
 from tutor.study.sessions.agenda import Quiz
-from tutor.study.sessions.exam import Exam, ExamSettings
+from tutor.study.sessions.exam import Exam
+from tutor.study.sessions.exam_paper import ExamSettings
 from tutor.study.sessions.practice import Practice, Settings
 from tutor.study.sessions.reference import Reference
 from tutor.study.sessions.solving import Solving

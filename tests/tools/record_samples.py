@@ -14,7 +14,8 @@ import tutor
 from tutor.bank.folders import BUILT_IN
 from tutor.study.learner.history import Learner
 from tutor.study.records.stores import FileStore, Recorder
-from tutor.study.sessions.exam import Exam, ExamSettings
+from tutor.study.sessions.exam import Exam
+from tutor.study.sessions.exam_paper import ExamSettings
 from tutor.study.sessions.practice import Practice, Settings
 from tutor.terminal import conversation
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.engine.content.prose import notated
+from tutor.engine.content.prose_reader import notated
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.formulas.display import escape_controls, typed
 from tutor.engine.formulas.evaluator import MAX_WORK, Budget

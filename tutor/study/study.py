@@ -133,7 +133,8 @@ class Study:
         minutes: int | None = None,
     ) -> "Exam":
         """A mock exam. All who give one `seed` sit the same paper."""
-        from tutor.study.sessions.exam import Exam, ExamSettings
+        from tutor.study.sessions.exam import Exam
+        from tutor.study.sessions.exam_paper import ExamSettings
 
         start = self._start(course)
         self._check_subject(start, skills)

@@ -27,7 +27,7 @@ from tutor.engine.content.maths import (
     Written,
 )
 from tutor.engine.content.notation import maths_text, stacked
-from tutor.engine.content.prose import notated
+from tutor.engine.content.prose_reader import notated
 from tutor.engine.content.texts import runs_of, words_of
 from tutor.engine.content.written import NotationError, read_notation
 

@@ -20,7 +20,8 @@ from support.product import BANK, run
 from support.sums import KEY, STRAY, bank_of, chain, on_three
 from tutor.study.records.attempts import attempts_in
 from tutor.study.records.events import Taught
-from tutor.study.sessions.exam import Exam, ExamSettings
+from tutor.study.sessions.exam import Exam
+from tutor.study.sessions.exam_paper import ExamSettings
 
 HEAD = "title: T\nskill: sums\nlevel: 1\n"
 FIXED = f"{HEAD}question: Take 21.\nask: [{{prompt: Double it., key: 42}}]\n"

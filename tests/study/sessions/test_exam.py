@@ -13,7 +13,8 @@ from tutor.study.learner.history import Learner
 from tutor.study.records.differences import differences
 from tutor.study.records.events import Hinted, Marked, Reviewed, Said, Summarised, Worked
 from tutor.study.records.stores import FileStore
-from tutor.study.sessions.exam import Exam, ExamSettings
+from tutor.study.sessions.exam import Exam
+from tutor.study.sessions.exam_paper import ExamSettings
 from tutor.terminal.conversation import toolbar
 
 

@@ -11,7 +11,8 @@ from tutor.study.learner.history import Learner
 from tutor.study.records.attempts import attempts_in
 from tutor.study.records.differences import differences
 from tutor.study.records.events import Explained, Hinted, Marked, Prompted, Said
-from tutor.study.sessions.exam import Exam, ExamSettings
+from tutor.study.sessions.exam import Exam
+from tutor.study.sessions.exam_paper import ExamSettings
 from tutor.study.sessions.listening import request_in
 from tutor.terminal.conversation import toolbar
 

@@ -1,4 +1,4 @@
-"""A template's text: words, `{formulas}` to fill in, and notation to typeset."""
+"""Fills a template's text in with a draw's values, as a string or as paragraphs and figures."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -14,12 +14,11 @@ from tutor.engine.content.maths import Brackets, Digits, Maths, Pieces, Symbol, 
 from tutor.engine.content.notation import is_loose, pieces_of
 from tutor.engine.content.numerals import Numerals, is_decimal
 from tutor.engine.content.texts import Notated, as_maths, paragraph, runs_of, text_of
-from tutor.engine.content.written import FIELD, Stretch, filled, notation_in
+from tutor.engine.content.written import filled
 from tutor.engine.formulas.display import decimal, escape_controls, show, tidy
-from tutor.engine.formulas.errors import FormulaError, LimitError
+from tutor.engine.formulas.errors import LimitError
 from tutor.engine.formulas.evaluator import Evaluator, Names
-from tutor.engine.formulas.parser import parse
-from tutor.engine.formulas.syntax import Literal, Node, with_children
+from tutor.engine.formulas.syntax import Literal, Node
 from tutor.engine.formulas.values import (
     MAX_TEXT,
     Inequality,
@@ -31,9 +30,6 @@ from tutor.engine.formulas.values import (
 
 _MOST_FIGURES = 20
 _BLANK_LINE = re.compile(r"\n\n+")
-_LINE_THAT_RUNS_ON = re.compile(r"(?m)^(\S.*)\n(?=\S)")
-_BRACES = re.compile(r"(\{\{|\}\}|\{[^{}]*\})")
-_LATEX_WITH_BRACES = re.compile(r"\\[A-Za-z]+(?=(?:\[\w*\])? ?\{(?!\{))")  # \frac{a}{b}
 _A_NUMBER = re.compile(r"(≈ )?(−?[\d.]+(?:/\d+)?%?)")
 _A_FEW_WORDS = re.compile(r"[\w ,'’()\[\]-]{0,40}")
 
@@ -99,31 +95,44 @@ class Prose:
         """Each value as it is written, with each stretch of notation as one run."""
         runs = [x if isinstance(x, Picture) else write(x, numerals) for x in values]
         _check_length(runs)
-        edges = {edge for stretch in self.typeset for edge in (stretch.start, stretch.stop)}
         fields = {
-            i: _as_maths(x, numerals) for i, x in enumerate(values) if not _is_words(self.pieces[i])
+            index: maths
+            for index, (piece, value) in enumerate(zip(self.pieces, values, strict=True))
+            if not _is_words(piece) and (maths := _as_maths(value, numerals))
         }
         bracketed = dict(_bracketed(fields, values, runs))
-        for index, maths in fields.items():
-            if index in bracketed:
-                runs[index] = Inline(bracketed[index])
-            elif index and index not in edges and (size := _subtracted(runs[index - 1], maths)):
-                runs[index - 1] = f"{runs[index - 1]}".removesuffix("+ ") + "− "
-                runs[index] = _without_minus(runs[index], size)
+        self._subtract_negatives(runs, {i: x for i, x in fields.items() if i not in bracketed})
+        for index, written in bracketed.items():
+            runs[index] = Inline(written)
         for stretch in reversed(self.typeset):
             inside = [
-                bracketed[index].pieces
-                if index in bracketed
-                else _in_notation(values[index], numerals)
-                for index in stretch.fields
+                bracketed[i].pieces if i in bracketed else _in_notation(values[i], numerals)
+                for i in stretch.fields
             ]
-            known = [pieces for pieces in inside if pieces is not None]
-            if len(known) == len(inside):
-                own = runs[stretch.start : stretch.stop]
-                text = "".join(text_of(run) for run in own if not isinstance(run, Picture))
-                written = Written(escape_controls(tidy(text)), filled(stretch.notation, known))
-                runs[stretch.start : stretch.stop] = [Inline(written, stretch.is_displayed)]
+            _typeset(stretch, inside, runs)
         return [x for run in runs for x in (run.runs if isinstance(run, Notated) else (run,))]
+
+    def _subtract_negatives(self, runs: list[TextRun | Picture], fields: dict[int, Maths]) -> None:
+        """Turn 5 + −3 into 5 − 3, unless the two signs are in different stretches."""
+        edges = {0, *(edge for stretch in self.typeset for edge in (stretch.start, stretch.stop))}
+        for index, number in fields.items():
+            if index in edges or not (isinstance(number, Digits) and number.digits.startswith("-")):
+                continue
+            before, run = runs[index - 1], runs[index]
+            if isinstance(before, str) and before.endswith(" + "):
+                size = Inline(Digits(number.digits[1:], number.origin))
+                runs[index - 1] = before.removesuffix("+ ") + "− "
+                runs[index] = run.replace("−", "", 1) if isinstance(run, str) else size
+
+
+def _typeset(stretch: Typeset, fields: list[Pieces | None], runs: list[TextRun | Picture]) -> None:
+    """Make a stretch's runs into one of mathematics, if every field in it can be typeset."""
+    known = [pieces for pieces in fields if pieces is not None]
+    if len(known) == len(fields):
+        own = runs[stretch.start : stretch.stop]
+        text = "".join(text_of(run) for run in own if not isinstance(run, Picture))
+        written = Written(escape_controls(tidy(text)), filled(stretch.notation, known))
+        runs[stretch.start : stretch.stop] = [Inline(written, stretch.is_displayed)]
 
 
 def _check_length(runs: Sequence[TextRun | Picture]) -> None:
@@ -137,26 +146,14 @@ def _is_words(piece: Node) -> bool:
 
 
 def _bracketed(
-    fields: Mapping[int, Maths | None], values: list[Value], runs: list[TextRun | Picture]
+    fields: Mapping[int, Maths], values: list[Value], runs: list[TextRun | Picture]
 ) -> Iterator[tuple[int, Written]]:
     """Each number or formula that the signs round it would pull apart, with its brackets."""
     texts = ["", *(value if isinstance(value, str) else "" for value in values), ""]
     for index, maths in fields.items():
         run, before, after = runs[index], texts[index], texts[index + 2]
-        if maths and not isinstance(run, Picture) and is_loose(maths, before, after):
+        if not isinstance(run, Picture) and is_loose(maths, before, after):
             yield index, Written(f"({text_of(run)})", (Brackets(_pieces(maths)),))
-
-
-def _subtracted(before: TextRun | Picture, maths: Maths | None) -> Digits | None:
-    """The size of a negative number that follows a plus: 5 − 3, not 5 + −3."""
-    if not (isinstance(before, str) and before.endswith(" + ") and isinstance(maths, Digits)):
-        return None
-    is_negative = maths.digits.startswith("-")
-    return Digits(maths.digits[1:], maths.origin) if is_negative else None
-
-
-def _without_minus(run: TextRun | Picture, size: Digits) -> TextRun:
-    return run.replace("−", "", 1) if isinstance(run, str) else Inline(size)
 
 
 def _pieces(maths: Maths) -> Pieces:
@@ -235,114 +232,3 @@ def _paragraphs(runs: Sequence[TextRun]) -> Iterator[Block]:
         paragraphs += ([text] for text in others)
     blocks = (paragraph(_stripped(own)) for own in paragraphs)
     return (block for block in blocks if block != "")
-
-
-class ReadProse(NamedTuple):
-    prose: Prose
-    fields: tuple[str, ...]  # Each `{formula}`, as it is written.
-    refused: tuple[Stretch, ...]  # Notation that will be printed as typed.
-
-
-def read_prose(source: str, is_formula: bool, is_field: Callable[[str], bool]) -> ReadProse:
-    """Read a text. Lines of one paragraph are joined, but not a formula's or indented ones.
-
-    In notation, braces after `_` or `^` hold a script, unless `is_field` says that they are filled.
-    """
-    if command := _LATEX_WITH_BRACES.search(source):
-        raise FormulaError(
-            f"`{command[0]}` is LaTeX, which is not typeset, and its braces would be filled in; "
-            "write plain signs such as {a}/{b}, or double the braces to print them"
-        )
-    source = source.strip("\n").rstrip().replace(FIELD, "\N{REPLACEMENT CHARACTER}")
-    if not is_formula:
-        source = _LINE_THAT_RUNS_ON.sub(r"\1 ", source)
-    text, fields = _without_fields(source, is_formula, is_field)
-    found = list(notation_in(text, is_formula))
-    prose = _prose(text, [x for x in found if not x.mend], map(_formula_in, fields))
-    return ReadProse(prose, tuple(fields), tuple(x for x in found if x.mend))
-
-
-def notated(text: str, is_formula: bool = False) -> str:
-    """A text of the bank that has no `{formulas}`, with its notation read, and safe to print.
-
-    >>> notated("Is `μ_A` above `the rest`?")
-    'Is μ_A above `the rest`?'
-    """
-    text = escape_controls(text)
-    runs: list[TextRun] = []
-    end = 0
-    for found in notation_in(text, is_formula) if FIELD not in text else ():
-        if not found.mend:
-            written = Written(found.text, found.pieces)
-            runs += [text[end : found.start], Inline(written, found.is_displayed)]
-            end = found.end
-    return Notated((*runs, text[end:])) if runs else text
-
-
-def about_braces(field: str) -> str:
-    shown = " ".join(field.split()) if len(field) <= 40 else "{…}"
-    return f"Braces in a text hold a formula; to print them, double them: {{{shown}}}"
-
-
-def _without_fields(
-    source: str, is_formula: bool, is_field: Callable[[str], bool]
-) -> tuple[str, list[str]]:
-    """The text with one `FIELD` character in place of each `{formula}`, and those formulas."""
-    text, fields = "", []
-    for index, piece in enumerate(_BRACES.split(source)):
-        if index % 2 == 0:
-            if lone := re.search(r"\w*[{}]\w*", piece):
-                raise FormulaError(
-                    f"the brace in `{lone[0]}` has no partner; double it to print it"
-                )
-            text += piece
-        elif piece in ("{{", "}}"):
-            text += piece[0]
-        elif _opens_a_script(text, is_formula) and not is_field(piece):
-            text += piece
-        else:
-            text += FIELD
-            fields.append(piece)
-    return text, fields
-
-
-def _opens_a_script(before: str, is_formula: bool) -> bool:
-    line = before.rpartition("\n")[2]
-    is_notation = is_formula or line.startswith(" ") or line.count("`") % 2 == 1
-    return is_notation and line.endswith(("_", "^"))
-
-
-def _formula_in(field: str) -> Node:
-    try:
-        return with_notation(parse(field[1:-1])) if "`" in field else parse(field[1:-1])
-    except FormulaError as error:
-        raise type(error)(f"{error}. {about_braces(field)}") from None
-
-
-def with_notation(node: Node) -> Node:
-    """A formula in which each text in quotes has its notation read."""
-    if isinstance(node, Literal) and isinstance(node.value, str):
-        return Literal(notated(node.value)) if "`" in node.value else node
-    return with_children(node, with_notation)
-
-
-def _prose(text: str, found: Sequence[Stretch], formulas: Iterator[Node]) -> Prose:
-    pieces: list[Node] = []
-
-    def add(stretch: str) -> tuple[int, ...]:
-        """Add the words and formulas of a stretch, and say where its formulas went."""
-        places = []
-        for part in filter(None, re.split(f"({FIELD})", stretch)):
-            if part == FIELD:
-                places.append(len(pieces))
-            pieces.append(next(formulas) if part == FIELD else Literal(part))
-        return tuple(places)
-
-    typeset, end = [], 0
-    for notation in found:
-        add(text[end : notation.start])
-        start, fields = len(pieces), add(notation.text)
-        typeset.append(Typeset(start, len(pieces), notation.pieces, fields, notation.is_displayed))
-        end = notation.end
-    add(text[end:])
-    return Prose(tuple(pieces), tuple(typeset))

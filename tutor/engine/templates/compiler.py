@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from tutor.engine.content.maths import Maths
-from tutor.engine.content.prose import about_braces, notated, read_prose, with_notation
+from tutor.engine.content.prose_reader import about_braces, notated, read_prose, with_notation
 from tutor.engine.content.texts import as_maths
 from tutor.engine.content.written import FIELD, Stretch, notation_in
 from tutor.engine.formulas.arithmetic import written_number

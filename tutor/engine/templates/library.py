@@ -11,7 +11,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tutor.engine.content.prose import notated
+from tutor.engine.content.prose_reader import notated
 from tutor.engine.formulas.functions import CONSTANTS, Functions
 from tutor.engine.formulas.statistics import STATISTICS
 from tutor.engine.formulas.values import Function, Value

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tutor.engine.content.blocks import Block
+from tutor.engine.formulas.display import counted
 from tutor.study.learner.estimate import Counts, Estimate, Strength, counts_of, urgency
 from tutor.study.learner.habits import recurring
 from tutor.study.learner.history import Learner
@@ -71,9 +72,8 @@ class _Skill(NamedTuple):
 
 
 def _strength(skill: _Skill) -> str:
-    kinds = len(skill.estimate.kinds_met)
-    met = f"{kinds} {'kind' if kinds == 1 else 'kinds'} of question met"
-    return f"{skill.title}: {skill.in_words}; {met}"
+    kinds = counted(len(skill.estimate.kinds_met), "kind")
+    return f"{skill.title}: {skill.in_words}; {kinds} of question met"
 
 
 def _to_practise(skill: _Skill, command: Command, banks: tuple[str, ...]) -> Advice:

@@ -1,7 +1,6 @@
 """A mock exam: timed, in any order, with no marks until the end."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from itertools import count
 from string import ascii_uppercase
 
@@ -16,7 +15,7 @@ from tutor.study.learner.history import Learner
 from tutor.study.records.commands import Command, Mode, Offer, offers_in
 from tutor.study.records.events import FORMAT, Chose, Event, ExamQuestion, Said, Started
 from tutor.study.sessions import messages
-from tutor.study.sessions.exam_paper import MOCKS_REMEMBERED, exam_paper
+from tutor.study.sessions.exam_paper import MOCKS_REMEMBERED, ExamSettings, exam_paper
 from tutor.study.sessions.exam_report import minutes, report
 from tutor.study.sessions.listening import Request
 from tutor.study.sessions.prompts import Heard, Prompt, Stage
@@ -35,19 +34,6 @@ _OFFERS = offers_in(
 _OFFERS_IN_ORDER = offers_in(Mode.EXAM, [Command.SKIP, Command.FINISH])
 
 
-@dataclass(frozen=True)
-class ExamSettings:
-    course: str
-    seed: int
-    chosen: bool = False
-    questions: int = 10
-    in_order: bool = False  # Each question once, with no going back and no clock.
-    label: str = ""
-    skills: tuple[str, ...] = ()
-    minutes: int | None = None  # 0 for no clock. By default, six for each question.
-    is_shared: bool = False  # Others may sit the same seed, so it owes nothing to the history.
-
-
 class Exam(Session):
     """Its questions may be taken in any order, so it follows no script."""
 
@@ -63,16 +49,7 @@ class Exam(Session):
         alike = [mock for mock in learner.mocks if mock.is_like(settings.course, settings.skills)]
         self._earlier = alike[-MOCKS_REMEMBERED:]
         self._misdated = learner.dates.to_name
-        self.paper, self._faults = exam_paper(
-            bank,
-            learner,
-            clock(),
-            course=settings.course,
-            skills=settings.skills,
-            count=settings.questions,
-            seed=settings.seed,
-            is_shared=settings.is_shared,
-        )
+        self.paper, self._faults = exam_paper(bank, learner, settings, clock())
         usual = MINUTES_EACH * len(self.paper)
         self._minutes = usual if settings.minutes is None else settings.minutes
         is_timed = self._minutes and not settings.in_order

@@ -1,6 +1,6 @@
 """An exam's paper as events, with a mark ready for every option."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -23,26 +23,30 @@ from tutor.study.sessions import messages
 MOCKS_REMEMBERED = 4  # A paper avoids their statements, and its report gives their scores.
 
 
+@dataclass(frozen=True)
+class ExamSettings:
+    course: str
+    seed: int
+    chosen: bool = False
+    questions: int = 10
+    in_order: bool = False  # Each question once, with no going back and no clock.
+    label: str = ""
+    skills: tuple[str, ...] = ()
+    minutes: int | None = None  # 0 for no clock. By default, six for each question.
+    is_shared: bool = False  # Others may sit the same seed, so it owes nothing to the history.
+
+
 class ExamPaper(NamedTuple):
     questions: list[ExamQuestion]
     faults: dict[str, BankError]  # Of the templates that had to be left out.
 
 
-def exam_paper(
-    bank: Bank,
-    learner: Learner,
-    now: float,
-    *,
-    course: str,
-    skills: Sequence[str],
-    count: int,
-    seed: int,
-    is_shared: bool,
-) -> ExamPaper:
-    """A paper that is new to the learner or, if it `is_shared`, the same for all with its seed.
+def exam_paper(bank: Bank, learner: Learner, settings: ExamSettings, now: float) -> ExamPaper:
+    """A paper that is new to the learner or, if it is shared, the same for all with its seed.
 
     Raises BankError if no question can be set.
     """
+    course, skills, is_shared = settings.course, settings.skills, settings.is_shared
 
     @cache
     def freshness(template: Template) -> Freshness:
@@ -51,13 +55,13 @@ def exam_paper(
     lately = [] if is_shared else learner.mocks[-MOCKS_REMEMBERED:]
     setter = ExamSetter(
         bank.templates_in(course, skills),
-        Dice(seed),
+        Dice(settings.seed),
         blueprint_for(bank, course, skills),
         is_seen=lambda x: not is_shared and freshness(x.template).was_given_away(x.question),
         statements=(text for mock in lately for text in mock.statements),
     )
     questions = []
-    for number, item in enumerate(setter.paper(count), 1):
+    for number, item in enumerate(setter.paper(settings.questions), 1):
         questions.append(exam_question(number, item, bank))
         questions[-1].asked.seen = freshness(item.template).is_seen(item.question, is_shared)
     if questions:

@@ -101,7 +101,7 @@ class Answer(ABC, Generic[Key, Reading]):
         if self.is_tiny and is_number(self.key):
             added = self.places - display.places_for(self.key)
             return f"{_USUAL_FIGURES + added} significant figures"
-        return f"{self.places} decimal place{'' if self.places == 1 else 's'}"
+        return display.counted(self.places, "decimal place")
 
     @property
     def is_tiny(self) -> bool:
