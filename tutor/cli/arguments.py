@@ -390,6 +390,63 @@ def replay(
 
 
 @app.command()
+def web(
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="By default, any that is free.")
+    ] = 0,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Only print the address.")
+    ] = False,
+    bank: Banks = None,
+) -> None:
+    """Use the tutor in your browser, on this computer."""
+    from tutor.cli.web import serve
+
+    serve(port, not no_browser, _expanded(bank))
+
+
+@app.command()
+def site(
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="DIR", help="With --scorm, a zip.")
+    ],
+    course: Annotated[str | None, typer.Option(help="Keep the site to this course.")] = None,
+    scorm: Annotated[
+        bool, typer.Option("--scorm", help="Write a SCORM 1.2 zip, for Moodle or Canvas.")
+    ] = False,
+    runtime: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Pyodide's npm package, if you have no npm.")
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace an earlier site.")] = False,
+    bank: Banks = None,
+) -> None:
+    """Write the tutor as static files, for any web host."""
+    from tutor.cli.site import write_site
+
+    write_site(output, course, _expanded(bank), runtime, scorm, force)
+
+
+@app.command()
+def handin(
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.zip")],
+    name: Annotated[str, typer.Option(metavar="NAME", help="Yours, for a teacher.")] = "",
+    force: Annotated[bool, typer.Option("--force", help="Replace that file if it exists.")] = False,
+) -> None:
+    """Write all your work to one file."""
+    from tutor.cli.handins import hand_in
+
+    hand_in(output, name, force)
+
+
+@app.command("import")
+def import_work(file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
+    """Add the work in a file from `tutor handin` or the page."""
+    from tutor.cli.handins import take_in
+
+    take_in(file)
+
+
+@app.command()
 def report(
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A subfolder for each student.")],
     csv: Annotated[

@@ -14,9 +14,10 @@ from tutor.homework.grow.assumptions import assumptions
 from tutor.homework.grow.nodes import node_section
 from tutor.homework.grow.questions import SetQuestion, quiz_on
 from tutor.homework.grow.results import predicted, results
+from tutor.homework.grow.settling import settled_tree
 from tutor.homework.grow.tree import Growth, OwnTree, grown
 from tutor.homework.tables.datasets import read_dataset
-from tutor.homework.tables.doubts import Doubt, InDoubt, OptionError, TableError
+from tutor.homework.tables.doubts import OptionError, TableError
 from tutor.homework.tables.files import read_sheet
 from tutor.homework.tables.options import TableOptions
 from tutor.homework.tables.sheets import MAX_BYTES
@@ -90,17 +91,13 @@ def _settled_tree(
     data, options = _bytes_of(request.file or _STANDARD_INPUT), request.options
     with progress_bar(len(data) > _SLOW):
         sheet = read_sheet(data, options)
-    answered: list[Doubt] = []
-    while True:
-        try:
-            with progress_bar(len(data) > _SLOW) as report:
-                tree = grown(read_dataset(sheet, options, report), request.growth, report)
-            return tree, replace(request, options=options)
-        except InDoubt as stop:
-            if not (open_doubts := [x for x in stop.doubts if x.choices and x not in answered]):
-                raise TableError(stop.message + " The file has to be mended.") from None
-            options = doubts.settled(open_doubts, options)
-            answered += open_doubts
+
+    def grow(options: TableOptions) -> OwnTree:
+        with progress_bar(len(data) > _SLOW) as report:
+            return grown(read_dataset(sheet, options, report), request.growth, report)
+
+    tree, options = settled_tree(grow, options, doubts.settled)
+    return tree, replace(request, options=options)
 
 
 def _show(

@@ -234,7 +234,8 @@ def _plot_in_words(plot: Plot) -> str:
         listed = ", ".join(f"{y:g} at {names.get(x, x)}" for x, y in points)
         return f"{series.mark}: {listed}{bars}."
 
-    return " ".join([f"A chart against {plot.across.name}.", *map(reading, plot.series)])
+    against = f" against {plot.across.name}" if plot.across.name else ""
+    return " ".join([f"A chart{against}.", *map(reading, plot.series)])
 
 
 def _regions(figure: Regions) -> Iterator[Shape]:

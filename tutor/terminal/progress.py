@@ -5,24 +5,16 @@ from collections.abc import Iterator, Sequence
 
 from rich.console import Console
 
-from tutor.engine.formulas.display import counted, one_line
+from tutor.engine.formulas.display import one_line
 from tutor.render.text.cells import left_aligned, widest, wrapped
 from tutor.render.text.events import GAP, Line
 from tutor.study.learner.estimate import RECENT, Strength
 from tutor.study.learner.progress import Progress, SkillProgress
-from tutor.study.learner.reviews import DAY
 from tutor.terminal.screen import Screen
 
 _HEADINGS = ("Skill", "Estimate", "Right", "Kinds", "Review")
 _KEY = f"Right: of your last {RECENT} answers. Kinds: kinds of question with an answer that counts."
 _STYLES = {Strength.NEEDS_WORK: "yellow", Strength.STRONG: "green", Strength.NO_SCORE: "dim"}
-
-
-def _review(skill: SkillProgress, now: float) -> str:
-    if skill.due is None:
-        return ""
-    days = max(1, round((skill.due - now) / DAY))
-    return "due" if skill.due <= now else f"in {counted(days, 'day')}"
 
 
 def _wrapped(text: str, width: int, style: str = "", indent: str = "") -> list[Line]:
@@ -31,7 +23,7 @@ def _wrapped(text: str, width: int, style: str = "", indent: str = "") -> list[L
 
 def _cells(skill: SkillProgress, now: float) -> tuple[str, ...]:
     estimate, kinds = skill.estimate, f"{len(skill.kinds_met)}/{len(skill.kinds)}"
-    return one_line(skill.title), estimate.strength, estimate.evidence, kinds, _review(skill, now)
+    return one_line(skill.title), estimate.strength, estimate.evidence, kinds, skill.review(now)
 
 
 def _besides(skill: SkillProgress) -> str:
@@ -69,7 +61,7 @@ def _for_a_window(skills: Sequence[SkillProgress], now: float, width: int) -> It
 
 def _lines(progress: Progress, width: int) -> Iterator[Line]:
     skills, now = progress.skills, progress.at
-    yield from _wrapped(progress.course, width, "bold cyan")
+    yield from _wrapped(progress.course.title, width, "bold cyan")
     if sys.stdout.isatty():
         yield from _for_a_window(skills, now, width)
     else:
@@ -79,7 +71,7 @@ def _lines(progress: Progress, width: int) -> Iterator[Line]:
         yield from [GAP, Line("Recurring mistakes", "bold")]
         for habit in progress.habits:
             yield from _wrapped(habit.in_words, width, indent="  ")
-    due = [skill.title for skill in skills if _review(skill, now) == "due"]
+    due = [skill.title for skill in skills if skill.review(now) == "due"]
     yield from [GAP, *_wrapped(f"Due for review: {'; '.join(due) or 'nothing'}.", width)]
     if progress.next_up:
         yield from _wrapped(f"Next: run tutor for {progress.next_up}.", width)

@@ -1,11 +1,15 @@
 """What sort of line something is, for a part, whatever its numbers come to."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from tutor.engine.checking.chains import is_a_number
 from tutor.engine.checking.names import Names
 from tutor.engine.checking.remarks import answer_among_remarks, option_mentioned
+from tutor.engine.content.blocks import Equation
+from tutor.engine.content.expressions import written_maths
+from tutor.engine.content.maths import Chain
 from tutor.engine.marking.grammar.working import Statement, statements_in
 from tutor.engine.marking.kinds import answer_to
 from tutor.engine.marking.marker import is_readable
@@ -28,6 +32,13 @@ def can_be_read(line: str, part: Part) -> bool:
     if statements_of(line, part) or answer_among_remarks(line, part.expected):
         return True
     return bool(option_mentioned(line, part.expected))
+
+
+def working_in(line: str, part: Part) -> Iterator[Equation]:
+    """Each statement of a line as it is read, to typeset."""
+    for statement in statements_of(line, part):
+        first, *others = (written_maths(side.readings[0].node) for side in statement.sides)
+        yield Equation(Chain(first, tuple(("=", side) for side in others)), statement.name)
 
 
 def names_nothing(line: str, part: Part) -> bool:

@@ -149,11 +149,16 @@ def is_plain_arithmetic(node: Node) -> bool:
     return isinstance(node, Name | Literal)
 
 
+def written_maths(node: Node) -> Maths:
+    """Typed arithmetic, as the tutor would set it out."""
+    return formula_maths(node, lambda name: maths_of(CONSTANTS.get(name, name)))
+
+
 def as_written(node: Node) -> str:
-    """Typed arithmetic, as the tutor would print it.
+    """The same, on one line.
 
     >>> from tutor.engine.formulas.parser import parse
     >>> as_written(parse("2*p*(1-p)^2"))
     '2 × p × (1 − p)²'
     """
-    return maths_text(formula_maths(node, lambda name: maths_of(CONSTANTS.get(name, name))))
+    return maths_text(written_maths(node))

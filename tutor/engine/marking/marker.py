@@ -8,7 +8,8 @@ from functools import lru_cache
 from numbers import Real
 from typing import Any
 
-from tutor.engine.content.expressions import as_written
+from tutor.engine.content.expressions import as_written, written_maths
+from tutor.engine.content.maths import Maths
 from tutor.engine.formulas import display
 from tutor.engine.formulas.errors import FormulaError, LimitError, unknown
 from tutor.engine.formulas.values import (
@@ -108,6 +109,13 @@ def reading_of(line: str, expected: Expected) -> str:
         return answer.echo(next(readings(_plainly(line, expected), answer.read))[1])
     except FormulaError as error:
         raise _no_value(error) from None
+
+
+def maths_in(line: str, expected: Expected) -> Maths | None:
+    """The arithmetic or algebra of a line that can be read, to typeset."""
+    answer = answer_to(expected)
+    node = answer.node_of(next(readings(_plainly(line, expected), answer.read))[1])
+    return written_maths(node) if node else None
 
 
 def is_readable(line: str, expected: Expected) -> bool:

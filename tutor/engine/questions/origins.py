@@ -51,6 +51,11 @@ def figures_in(text: str, with_terms: bool = False) -> Iterator[PrintedNumber]:
             yield from figures_in(f"{top} {bottom}")
 
 
+def places_of_figures(text: str) -> Iterator[tuple[int, int]]:
+    """Where each number of a text starts and ends."""
+    return (found.span() for found in _NUMBER.finditer(text))
+
+
 def origins_of(figure: PrintedNumber, question: Question, with_steps: bool = True) -> list[Block]:
     """What a number of a question's calculation is, and how it was made; nothing if it has none."""
     if not (evidence := question.parts[0].evidence):

@@ -1,6 +1,6 @@
 """A question made from the learner's own formula and numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, fields, replace
 
@@ -69,6 +69,11 @@ def as_arguments(line: str, method: str, parameter: str, library: Library) -> st
         if not any(entry.label for entry in entries[1:]):  # |T| = 1, 2, 3
             return f"{entries[0].label}=({', '.join(text_of(x.value) for x in entries)})"
     return f"{parameter}=({line})"
+
+
+def call_of(method: str, arguments: Iterable[str]) -> str:
+    """The formula that calls a method with these, as `as_arguments` gives them."""
+    return f"{method}({', '.join(filter(None, arguments))})"
 
 
 def check_so_far(source: str, library: Library) -> set[str]:

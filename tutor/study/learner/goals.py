@@ -9,9 +9,10 @@ from typing import NamedTuple
 from tutor.bank.catalogue import Bank
 from tutor.bank.template import Template
 from tutor.engine.formulas.display import counted
-from tutor.engine.templates.schema import RIGHT_FOR_A_GOAL
+from tutor.engine.templates.schema import RIGHT_FOR_A_GOAL, GoalKeys
 from tutor.study.learner.estimate import urgency
 from tutor.study.learner.history import Learner
+from tutor.study.records.attempts import Attempt
 
 
 class Readiness(StrEnum):
@@ -28,6 +29,11 @@ class Target(NamedTuple):
     skill: str
     templates: Sequence[Template]
 
+    def attempts_by(self, learner: Learner) -> list[Attempt]:
+        """Those that count, oldest first."""
+        own = {template.id for template in self.templates}
+        return [attempt for attempt in learner.by_skill[self.skill] if attempt.template in own]
+
 
 @dataclass(frozen=True)
 class Goal:
@@ -40,8 +46,7 @@ class Goal:
 
     def readiness(self, target: Target, learner: Learner) -> Readiness:
         """A target is ready once it has its right answers, unless its latest answer is a miss."""
-        own = {template.id for template in target.templates}
-        outcomes = [a.outcome for a in learner.by_skill[target.skill] if a.template in own]
+        outcomes = [attempt.outcome for attempt in target.attempts_by(learner)]
         if not outcomes:
             return Readiness.NOT_MET
         is_ready = outcomes.count("right") >= self.right and outcomes[-1] != "missed"
@@ -59,6 +64,13 @@ class Goal:
 
     def to_work_on(self, learner: Learner) -> list[Target]:
         return [x for x in self.targets if self.readiness(x, learner) is not Readiness.READY]
+
+    def share_reached(self, learner: Learner) -> float:
+        """Of all the right answers that it needs. A target that isn't ready lacks one at least."""
+        due = self.to_work_on(learner)
+        rights = (sum(a.outcome == "right" for a in x.attempts_by(learner)) for x in due)
+        lacking = sum(max(1, self.right - count) for count in rights)
+        return 1 - lacking / (self.right * len(self.targets))
 
     def when(self, now: float) -> str:
         """As in “for Friday 8 January, in 6 days”; empty with no date."""
@@ -86,8 +98,12 @@ def goal_of(learner: Learner, bank: Bank, course: str, now: float) -> Goal | Non
         goal = goal_on(own.skills, bank, own.by)
         if goal.targets and (goal.days_left(now) or 0) >= 0:
             return goal
-    if not (keys := bank.courses[course].goal):
-        return None
+    return course_goal(bank, course) if bank.courses[course].goal else None
+
+
+def course_goal(bank: Bank, course: str) -> Goal | None:
+    """The goal that a course sets or, if it sets none, each of its skills."""
+    keys = bank.courses[course].goal or GoalKeys()
     skills = keys.skills or ([] if keys.templates else bank.skills_of(course))
     templates = (bank[name] for name in keys.templates if name in bank)
     targets = [*goal_on(skills, bank, course=course).targets]

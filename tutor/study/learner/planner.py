@@ -1,6 +1,6 @@
 """Which template to ask next, and why."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -87,9 +87,11 @@ class Planner:
         """Ask these, with similar questions after misses, and then nothing more."""
         self._retries, self._unsettled, self.misses = plans, None, 0
 
-    def one_on_each_skill(self) -> None:
+    def one_on_each_skill(self, but_for: Container[str] = ()) -> None:
         """Ask a question of middling level on each skill, whatever the answers, and no more."""
-        by_skill = [list(own) for _, own in groupby(self.templates, lambda t: t.skill)]
+        by_skill = [
+            list(own) for x, own in groupby(self.templates, lambda t: t.skill) if x not in but_for
+        ]
         self.retry([Plan(own[(len(own) - 1) // 2], "the next topic") for own in by_skill])
         self._follows_up = False
 

@@ -1,17 +1,26 @@
 """Where a learner stands in a course."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutor.bank.catalogue import Bank
+from tutor.engine.formulas.display import counted
+from tutor.engine.templates.library import Course
 from tutor.study.learner.estimate import Estimate
+from tutor.study.learner.goals import Goal, goal_of
 from tutor.study.learner.habits import HABIT_MEMORY, Habit, recurring
 from tutor.study.learner.history import Learner
 from tutor.study.learner.planner import Planner
-from tutor.study.learner.reviews import due_at
+from tutor.study.learner.reviews import DAY, due_at
+from tutor.study.records.attempts import CREDIT, Attempt
+
+_MOST_STRETCHES = 7
+_LEAST_IN_A_STRETCH = 5
 
 
 @dataclass(frozen=True)
 class SkillProgress:
+    id: str
     title: str
     estimate: Estimate
     kinds: frozenset[str]  # Of question: the skill's templates in this course.
@@ -21,14 +30,23 @@ class SkillProgress:
     def kinds_met(self) -> frozenset[str]:
         return self.kinds & self.estimate.kinds_met
 
+    def review(self, now: float) -> str:
+        """When it should be reviewed: “due” or “in 3 days”; empty with no answers."""
+        if self.due is None:
+            return ""
+        days = max(1, round((self.due - now) / DAY))
+        return "due" if self.due <= now else f"in {counted(days, 'day')}"
+
 
 @dataclass(frozen=True)
 class Progress:
     at: float
-    course: str  # Its title.
+    course: Course
     skills: list[SkillProgress]
     habits: list[Habit]
     next_up: str  # What practice would open with.
+    goal: Goal | None
+    learner: Learner
 
 
 def progress(bank: Bank, learner: Learner, course: str, now: float) -> Progress:
@@ -36,8 +54,20 @@ def progress(bank: Bank, learner: Learner, course: str, now: float) -> Progress:
     for skill in bank.skills_of(course):
         kinds = frozenset(template.id for template in bank.templates_of([skill], course))
         due = due_at(answers) if (answers := learner.by_skill[skill]) else None
-        skills.append(SkillProgress(bank.skills[skill].title, learner.estimate(skill), kinds, due))
+        skills.append(
+            SkillProgress(skill, bank.skills[skill].title, learner.estimate(skill), kinds, due)
+        )
     plan = Planner(bank, learner, course, lambda: now).next()
     next_up = f"{plan.reason}, “{plan.template.title}”" if plan else ""
     habits = recurring(learner.attempts[-HABIT_MEMORY:])
-    return Progress(now, bank.courses[course].title, skills, habits, next_up)
+    goal = goal_of(learner, bank, course, now)
+    return Progress(now, bank.courses[course], skills, habits, next_up, goal, learner)
+
+
+def in_stretches(attempts: Sequence[Attempt]) -> list[list[Attempt]]:
+    """The answers that count, in a few runs of about one length, to show a trend."""
+    answers = [attempt for attempt in attempts if attempt.outcome in CREDIT]
+    count = min(_MOST_STRETCHES, len(answers) // _LEAST_IN_A_STRETCH)
+    return [
+        answers[i * len(answers) // count : (i + 1) * len(answers) // count] for i in range(count)
+    ]

@@ -156,6 +156,7 @@ class Offer(Struct, frozen=True, omit_defaults=True, gc=False):
     about: str = ""  # What goes with the command: the skill in `topic gini`.
     takes: str = ""  # What the learner has to add, if anything: "a name".
     banks: tuple[str, ...] = ()  # Those that a new session needs, to know a teacher's skill.
+    is_an_example: bool = False  # `about` only shows the form, for the learner to put their own.
 
     @property
     def taken(self) -> Do:

@@ -35,6 +35,8 @@ class Started(Happening):
     fresh: bool = False  # It ignored the learner's history.
     misdated: tuple[Seconds, ...] = ()  # The starts of earlier sessions that ran into the future.
     offers: tuple[Offer, ...] = ()
+    deadline: Seconds = 0  # Of an exam with a clock.
+    is_a_checkup: bool = False
 
 
 class Asked(Happening):
@@ -185,6 +187,10 @@ class Chose(Happening):
     option: str
 
 
+class Flagged(Happening):
+    """An exam's question is flagged or, if it already was, no longer is."""
+
+
 class Reviewed(Happening):
     asked: Asked
 
@@ -209,7 +215,7 @@ class Lost(Happening):
 Event: TypeAlias = (
     Started | Asked | Explained | Prompted | Typed | Marked | Found | Withdrawn | Hinted | Skipped
     | Worked | Taught | Said | Paused | Summarised | ExamQuestion | Chose | Reviewed | Ended
-    | GoalSet | Lost
+    | Flagged | GoalSet | Lost
 )  # fmt: skip
 
 ABOUT_NO_QUESTION = (Started, Summarised, GoalSet, Ended)

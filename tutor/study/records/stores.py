@@ -13,12 +13,13 @@ from typing import Protocol, TypeAlias
 import msgspec
 
 from tutor.bank.folders import home
-from tutor.study.records.events import Event
-from tutor.study.records.index import Extent, Index, extent_of
+from tutor.study.records.events import Event, Started
+from tutor.study.records.index import Extent, Index, IndexEntry, extent_of
 from tutor.study.records.past import PastSession, past_session
 from tutor.study.records.transcripts import Transcript, TranscriptError, read_transcript
 
 OWN_FOLDER = "transcripts"
+INDEX_FILE = "index.cache"
 TRANSCRIPT_NAMES = "[!.]*.[jJ][sS][oO][nN][lL]"  # Not hidden, and in either case.
 
 Complain: TypeAlias = Callable[[str], None]
@@ -41,11 +42,12 @@ def session_name(start: float) -> str:
 
 
 class Recorder:
-    """Stores one new session. After a failure it stops, so that only a last line can be torn."""
+    """Stores one session. After a failure it stops, so that only a last line can be torn."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, name: str = "") -> None:
+        """With no `name`, the session gets a new one."""
         self._store = store
-        self._name = ""
+        self._name = name
         self._has_failed = False
 
     def write(self, events: Sequence[Event]) -> str:
@@ -81,35 +83,52 @@ class FileStore:
         """With an `index_file`, a transcript is read again only if it has changed."""
         self.folder = folder
         self._index_file = index_file
-        self._begun: set[str] = set()
+
+    def path_of(self, session: str) -> Path:
+        return self.folder / f"{session}.jsonl"
 
     def append(self, session: str, events: Sequence[Event]) -> None:
-        is_new = session not in self._begun
+        """A session's opening makes its file, which must be new."""
+        lines = msgspec.json.Encoder(enc_hook=str).encode_lines(events)
+        self.write(session, lines, is_new=isinstance(events[0], Started))
+
+    def write(self, session: str, lines: bytes, is_new: bool) -> None:
+        """Add lines to a session's file, for good, or raise StoreError."""
         try:
             if is_new:
                 self.folder.mkdir(parents=True, exist_ok=True)
-            with (self.folder / f"{session}.jsonl").open("xb" if is_new else "ab") as file:
-                self._begun.add(session)
-                file.write(msgspec.json.Encoder(enc_hook=str).encode_lines(events))
+            with self.path_of(session).open("xb" if is_new else "ab") as file:
+                file.write(lines)
                 file.flush()
                 os.fsync(file.fileno())
         except OSError as error:
             raise StoreError(f"I can't write to {self.folder} ({error.strerror}).") from None
 
     def sessions(self, complain: Complain) -> list[PastSession]:
+        return list(self.by_file(complain).values())
+
+    def by_file(self, complain: Complain) -> dict[str, PastSession]:
+        """Every session, by the path of the file that holds the most of it."""
+        entries = self._entries(complain)
+        fullest, remnants = _each_once({file: x.extent for file, x in entries.items()}, complain)
+        whole = {file: entries[file].session for file in fullest}
+        return whole | {str(x.path): past_session(x.events) for x in remnants}
+
+    def extents(self) -> list[Extent]:
+        """Which session each file holds, and how much of it."""
+        return [entry.extent for entry in self._entries(lambda complaint: None).values()]
+
+    def _entries(self, complain: Complain) -> dict[str, IndexEntry]:
         index, read = Index(self._index_file), _reader(complain)
-        entries = {file: entry for file in self._files() if (entry := index.entry(file, read))}
+        entries = {file: entry for file in self.files() if (entry := index.entry(file, read))}
         index.save()
-        extents = {file: entry.extent for file, entry in entries.items()}
-        fullest, remnants = _each_once(extents, complain)
-        whole = [entries[file].session for file in fullest]
-        return whole + [past_session(remnant.events) for remnant in remnants]
+        return entries
 
     def transcripts(self, complain: Complain) -> list[Transcript]:
         """Every session once, with all its events."""
-        return transcripts_in(map(Path, self._files()), complain)
+        return transcripts_in(map(Path, self.files()), complain)
 
-    def _files(self) -> list[str]:
+    def files(self) -> list[str]:
         """Their paths as strings, since making a thousand `Path`s would slow a launch."""
         try:
             names = names_like(os.listdir(self.folder), TRANSCRIPT_NAMES)  # noqa: PTH208
@@ -120,7 +139,7 @@ class FileStore:
 
 def own_store() -> FileStore:
     """The user's own transcripts, in their data folder."""
-    return FileStore(home() / OWN_FOLDER, index_file=home() / "index.cache")
+    return FileStore(home() / OWN_FOLDER, index_file=home() / INDEX_FILE)
 
 
 def transcripts_in(paths: Iterable[Path], complain: Complain) -> list[Transcript]:

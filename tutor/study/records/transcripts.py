@@ -62,9 +62,14 @@ def read_transcript(path: Path) -> Transcript | None:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise TranscriptError(f"{path} is too large: the limit is {MAX_BYTES:,} bytes")
-        data = path.read_bytes().removeprefix(codecs.BOM_UTF8)
+        return transcript_in(path.read_bytes(), path)
     except OSError as error:
         raise TranscriptError(f"{path} can't be read: {error.strerror}") from None
+
+
+def transcript_in(data: bytes, path: Path) -> Transcript | None:
+    """As `read_transcript`, for a file that has been read. `path` only names it."""
+    data = data.removeprefix(codecs.BOM_UTF8)
     version = _format_of(data)
     if version > FORMAT:
         raise TranscriptError(

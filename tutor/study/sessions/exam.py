@@ -1,6 +1,6 @@
 """A mock exam: timed, in any order, with no marks until the end."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 from string import ascii_uppercase
 
@@ -13,9 +13,9 @@ from tutor.engine.marking.verdicts import Expected, Unclear
 from tutor.engine.questions.question import Part
 from tutor.study.learner.history import Learner
 from tutor.study.records.commands import Command, Mode, Offer, offers_in
-from tutor.study.records.events import FORMAT, Chose, Event, ExamQuestion, Said, Started
+from tutor.study.records.events import FORMAT, Chose, Event, ExamQuestion, Flagged, Said, Started
 from tutor.study.sessions import messages
-from tutor.study.sessions.exam_paper import MOCKS_REMEMBERED, ExamSettings, exam_paper
+from tutor.study.sessions.exam_paper import MOCKS_REMEMBERED, ExamPaper, ExamSettings, exam_paper
 from tutor.study.sessions.exam_report import minutes, report
 from tutor.study.sessions.listening import Request
 from tutor.study.sessions.prompts import Heard, Prompt, Stage
@@ -40,8 +40,14 @@ class Exam(Session):
     mode = Mode.EXAM
 
     def __init__(
-        self, bank: Bank, learner: Learner, settings: ExamSettings, clock: Callable[[], float]
+        self,
+        bank: Bank,
+        learner: Learner,
+        settings: ExamSettings,
+        clock: Callable[[], float],
+        paper: ExamPaper | None = None,
     ) -> None:
+        """Unless it is given a `paper`, it sets one."""
         super().__init__(Reference(bank, learner, bank.skills_of(settings.course)), clock)
         self._settings = settings
         self._banks = bank.added
@@ -49,13 +55,13 @@ class Exam(Session):
         alike = [mock for mock in learner.mocks if mock.is_like(settings.course, settings.skills)]
         self._earlier = alike[-MOCKS_REMEMBERED:]
         self._misdated = learner.dates.to_name
-        self.paper, self._faults = exam_paper(bank, learner, settings, clock())
+        self.paper, self._faults = paper or exam_paper(bank, learner, settings, clock())
         usual = MINUTES_EACH * len(self.paper)
         self._minutes = usual if settings.minutes is None else settings.minutes
         is_timed = self._minutes and not settings.in_order
         self._deadline = clock() + 60 * self._minutes if is_timed else None
-        self._chosen: dict[int, str] = {}  # By each question's number.
-        self._flagged: set[int] = set()
+        self.chosen: dict[int, str] = {}  # By each question's number.
+        self.flagged: set[int] = set()
         self._unread = 0  # Lines in a row.
         self._events: list[Event] = []
 
@@ -80,7 +86,16 @@ class Exam(Session):
             settings.skills,
             misdated=self._misdated,
             offers=(Offer(Command.HELP, gives="the commands"),),
+            deadline=self._deadline or 0,
         )
+
+    def resume(self, so_far: Sequence[Event]) -> bool:
+        for event in so_far:
+            self._note(event)
+            if isinstance(event, Started):
+                self._deadline = event.deadline or None
+        self._question_in_view, self._has_started = so_far[-1].question, True
+        return True
 
     def _start(self) -> Iterator[Event]:
         yield from (messages.broken(name, fault) for name, fault in self._faults.items())
@@ -90,34 +105,38 @@ class Exam(Session):
         yield from self._turn_to(1)
 
     @property
-    def _in_view(self) -> ExamQuestion | None:
+    def in_view(self) -> ExamQuestion | None:
         """The question that is open; None at the list of answers, which follows the last."""
         return self.paper[self._question_in_view - 1] if self._question_in_view else None
 
     def _prompt(self) -> Prompt:
-        if not self._in_view:
+        if not self.in_view:
             return Prompt(Stage.OPEN, _AT_THE_END, deadline=self._deadline)
-        choice = Part("", Expected("choice", options=self._in_view.prompted.options))
+        choice = Part("", Expected("choice", options=self.in_view.prompted.options))
         offers = _OFFERS_IN_ORDER if self._settings.in_order else _OFFERS
         return Prompt(Stage.PART, offers, choice, deadline=self._deadline)
 
     @property
     def standing(self) -> list[str]:
-        flagged = ["flagged"] if self._question_in_view in self._flagged else []
-        return [f"{len(self._chosen)} of {len(self.paper)} answered", *flagged]
+        flagged = ["flagged"] if self._question_in_view in self.flagged else []
+        return [f"{len(self.chosen)} of {len(self.paper)} answered", *flagged]
 
     def _note(self, event: Event) -> None:
         self._events.append(event)
+        if isinstance(event, Chose):
+            self.chosen[event.number] = event.option
+        elif isinstance(event, Flagged):
+            self.flagged ^= {event.question}
 
     def _turn_to(self, number: int) -> Iterator[Event]:
         """Show a question or, past the last, the list of answers."""
         self._question_in_view = number if number <= len(self.paper) else 0
-        if posed := self._in_view:
+        if posed := self.in_view:
             # A title can name the trap, and so can an id, which only a script is promised.
             template = posed.asked.template if self._settings.in_order else ""
             yield replace(posed.asked, title="", template=template, at=0)
             yield replace(posed.prompted, at=0)
-            if number in self._chosen:
+            if number in self.chosen:
                 yield Said(f"Your answer so far is {self._letter(number)}.")
         elif self._settings.in_order:
             yield from self._end()
@@ -130,13 +149,13 @@ class Exam(Session):
         return self._question_in_view or len(self.paper) + 1
 
     def _letter(self, number: int) -> str:
-        return ascii_uppercase[self.paper[number - 1].prompted.options.index(self._chosen[number])]
+        return ascii_uppercase[self.paper[number - 1].prompted.options.index(self.chosen[number])]
 
     def _overview(self) -> Said:
         rows = []
         for number in range(1, len(self.paper) + 1):
-            answer = self._letter(number) if number in self._chosen else "not answered"
-            rows.append((str(number), answer, "flagged" if number in self._flagged else ""))
+            answer = self._letter(number) if number in self.chosen else "not answered"
+            rows.append((str(number), answer, "flagged" if number in self.flagged else ""))
         return Said((messages.in_columns(rows, "rll"),))
 
     def _reply(self, heard: Heard) -> Iterator[Event]:
@@ -151,7 +170,7 @@ class Exam(Session):
             yield self._list_of_commands()
 
     def _respond(self, heard: Heard) -> Iterable[Event]:
-        if not self._in_view:
+        if not self.in_view:
             return [Said("", _AT_THE_END)]
         if isinstance(heard, Request):
             return [Said(_NO_HELP, _TO_COME_BACK)]
@@ -161,12 +180,12 @@ class Exam(Session):
         """Note the option, and go on to the next question that has no answer."""
         number = self._question_in_view
         try:
-            self._chosen[number] = chosen_option(line, self.prompt.options)
+            option = chosen_option(line, self.prompt.options)
         except Unclear as error:
             yield Said(str(error))
             return
-        yield Chose(number, self._chosen[number])
-        yield from self._turn_to(next(n for n in count(number + 1) if n not in self._chosen))
+        yield Chose(number, option)
+        yield from self._turn_to(next(n for n in count(number + 1) if n not in self.chosen))
 
     def _closing(self) -> Iterator[Event]:
         text = "Time is up." if self.seconds_left() == 0 else "Handed in."
@@ -204,10 +223,10 @@ class Exam(Session):
         return self._turn_to(int(request.about))
 
     def do_flag(self, request: Request) -> Iterable[Event]:
-        if not self._in_view:
+        if not self.in_view:
             return self._respond(request)
-        self._flagged ^= {self._question_in_view}
-        return [Said("Flagged." if self._question_in_view in self._flagged else "Flag removed.")]
+        was_flagged = self._question_in_view in self.flagged
+        return [Flagged(), Said("Flag removed." if was_flagged else "Flagged.")]
 
     def do_list(self, request: Request) -> Iterator[Event]:
         if left := self.seconds_left():

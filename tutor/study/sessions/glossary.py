@@ -41,15 +41,20 @@ def _forms_of(terms: Iterable[GlossaryTerm]) -> _Forms:
     return forms
 
 
-def _forms_in(text: str, forms: _Forms) -> Iterator[str]:
-    """The spellings in a text. The longest wins, so `class weight` hides `class`."""
-    words, start = _spelling(text).split(), 0
+def _spans_in(text: str, forms: _Forms) -> Iterator[tuple[str, int, int]]:
+    """The spellings in a text, each with its start and end. `class weight` hides `class`."""
+    found, start = list(_WORD.finditer(text)), 0
+    words = [word[0].lower() for word in found]
     while start < len(words):
         phrases = (words[start : start + length] for length in range(_LONGEST_TERM, 0, -1))
         phrase = next((p for p in phrases if " ".join(p) in forms), None)
         if phrase:
-            yield " ".join(phrase)
+            yield " ".join(phrase), found[start].start(), found[start + len(phrase) - 1].end()
         start += len(phrase) if phrase else 1
+
+
+def _forms_in(text: str, forms: _Forms) -> Iterator[str]:
+    return (form for form, _, _ in _spans_in(text, forms))
 
 
 def _texts_of(event: Event) -> list[str]:
@@ -86,18 +91,29 @@ class Glossary:
     ) -> list[Event]:
         """The new terms in these events, after any that were held back and may now be given.
 
-        Those in the `options` of a choice that is still to be made are held back. Built-in terms
-        are explained unasked only in the built-in subjects.
+        Those in the `options` of a choice that is still to be made are held back.
         """
         subjects = self._subjects or frozenset()
-        is_built_in = self._terms.has_built_in(subjects)
         met = self._terms_in([text for event in events for text in _texts_of(event)], subjects)
-        wanted = (t for t in met if not t.on_request and (is_built_in or not t.built_in))
+        wanted = filter(self._is_offered, met)
         due = dict.fromkeys([*self._held, *wanted])
         new = [term for term in due if self._heading(term) not in self._explained]
         in_options = set(self._terms_in(options, subjects))
         self._held = [term for term in new if hold_all or term in in_options]
         return self._explanation({t: t.means for t in new if t not in self._held})
+
+    def _is_offered(self, term: GlossaryTerm) -> bool:
+        """Whether a term is explained unasked. A built-in one is, only in the built-in subjects."""
+        is_at_home = not term.built_in or self._terms.has_built_in(self._subjects or frozenset())
+        return is_at_home and not term.on_request
+
+    def places_in(self, text: str, options: Iterable[str] = ()) -> Iterator[tuple[str, int, int]]:
+        """Each term that a text may offer to explain, with its start and end, as for `explain`."""
+        subjects = self._subjects or frozenset()
+        forms, held = self._forms(subjects), set(self._terms_in(options, subjects))
+        for form, start, end in _spans_in(text, forms):
+            if self._is_offered(term := forms[form][0]) and term not in held:
+                yield term.term, start, end
 
     def knows(self, asked: str) -> bool:
         """Whether this is a term, in any subject."""

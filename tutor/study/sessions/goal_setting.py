@@ -44,7 +44,9 @@ def goal_from(
     by, rest = day_in(day, today(now))
     if day and (rest or not by):
         raise _no_day(day)
-    return _goal(*topics.skills_listed(",".join(names)), by, otherwise, now)
+    listed = [topics.skills_listed(name) for name in names]
+    skills = dict.fromkeys(skill for own, _ in listed for skill in own)
+    return _goal([*skills], [x for _, unknown in listed for x in unknown], by, otherwise, now)
 
 
 def _no_day(written: str) -> UnclearGoal:

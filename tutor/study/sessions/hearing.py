@@ -2,11 +2,12 @@
 
 from typing import Literal, NamedTuple
 
-from tutor.engine.checking.readable import can_be_read
+from tutor.engine.checking.readable import can_be_read, working_in
+from tutor.engine.content.blocks import Equation
 from tutor.engine.formulas.values import Number
 from tutor.engine.marking.grammar.spelling import MAX_LINE
-from tutor.engine.marking.marker import calculate, is_readable, reading_of
-from tutor.engine.marking.verdicts import Unclear
+from tutor.engine.marking.marker import calculate, is_readable, maths_in, reading_of
+from tutor.engine.marking.verdicts import Expected, Unclear
 from tutor.study.records.commands import Command, Mode
 from tutor.study.sessions.listening import (
     Request,
@@ -126,3 +127,14 @@ class Hearing(NamedTuple):
             return Preview("answer", reading_of(line, part.expected))
         except Unclear:
             return Preview("unreadable")
+
+    def typeset(self, line: str, preview: Preview, log_base: Number) -> tuple[Equation, ...]:
+        """The mathematics of a line that has this preview."""
+        part, maths = self.prompt.part, None
+        if part and preview.sort == "working":
+            return tuple(working_in(line, part))
+        if part and preview.sort == "answer":
+            maths = maths_in(line, part.expected)
+        elif preview.sort == "sum" and (request := self.request_in(line)):
+            maths = maths_in(request.about, Expected("number", log_base=log_base))
+        return (Equation(maths),) if maths else ()

@@ -11,8 +11,9 @@ from tutor.engine.formulas.display import escape_controls
 from tutor.engine.formulas.errors import unknown
 from tutor.engine.marking.verdicts import Result
 from tutor.engine.templates.faults import BankError
+from tutor.engine.templates.schema import MethodKeys
 from tutor.homework.solve.problems import meanings_of, plainly, problems_in
-from tutor.homework.solve.question import Solved, as_arguments, check_so_far
+from tutor.homework.solve.question import Solved, as_arguments, call_of, check_so_far
 from tutor.study.records.commands import Command, Mode, Offer, offers_in
 from tutor.study.records.events import Prompted, Said
 from tutor.study.sessions import messages
@@ -131,7 +132,7 @@ class Interview:
     def _ask_for_parameter(self, problem: str, given: list[_Given]) -> Script[_Given | None]:
         """Ask for the next parameter until a line will do for it. None to go back."""
         parameter = self._waiting(problem, given)[0]
-        asking, default = self._wording(problem, parameter)
+        asking, default = wording_of(self.problems[problem], parameter)
         onward = (Offer(Command.NEXT, gives=default),) if default else ()
         accepts = partial(self._can_read, problem, given)
         while True:
@@ -190,18 +191,6 @@ class Interview:
         settled = {parameter for line in given for parameter in line.settled}
         return [p for p in self.problems[problem].parameters if p not in settled]
 
-    def _wording(self, problem: str, parameter: str) -> tuple[str, str]:
-        """The question that asks for a parameter, and its default in words if it has one."""
-        keys = self.problems[problem]
-        taken, default = keys.takes.get(parameter), keys.parameters[parameter]
-        if taken:
-            asking = f"{taken.prompt} For example: {taken.example}"
-        else:
-            asking = f"What is {parameter.replace('_', ' ')}? It goes in: {keys.example}"
-        if default == "[]" or (default and taken and taken.shape == "weights"):
-            default = "none"
-        return escape_controls(asking), escape_controls(default or "")
-
     def _read(self, problem: str, given: Sequence[_Given], text: str) -> _Given:
         """A line for the parameter that is waiting. Raises BankError."""
         library, parameter = self._bank.library, self._waiting(problem, given)[0]
@@ -215,6 +204,18 @@ class Interview:
         except BankError:
             return bool(_A_CALL.match(line))  # Its fault is more use than a meaning of its name.
         return True
+
+
+def wording_of(keys: MethodKeys, parameter: str) -> tuple[str, str]:
+    """The question that asks for a parameter, and its default in words if it has one."""
+    taken, default = keys.takes.get(parameter), keys.parameters[parameter]
+    if taken:
+        asking = f"{taken.prompt} For example: {taken.example}"
+    else:
+        asking = f"What is {parameter.replace('_', ' ')}? It goes in: {keys.example}"
+    if default == "[]" or (default and taken and taken.shape == "weights"):
+        default = "none"
+    return escape_controls(asking), escape_controls(default or "")
 
 
 def _ask_for_answers(question: Solved) -> Script[Answered | None]:
@@ -235,9 +236,8 @@ def _ask_for_answers(question: Solved) -> Script[Answered | None]:
 
 
 def _call(problem: str, given: Sequence[_Given]) -> str:
-    return f"{problem}({', '.join(line.arguments for line in given if line.arguments)})"
+    return call_of(problem, (line.arguments for line in given))
 
 
 def _sentence(cause: str) -> Said:
-    ending = "" if cause.endswith("?") else "."
-    return Said(escape_controls(cause[:1].upper() + cause[1:] + ending))
+    return Said(messages.as_a_sentence(cause))

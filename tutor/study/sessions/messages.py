@@ -9,6 +9,7 @@ from tutor.bank.template import Template
 from tutor.engine.checking.names import steps_named
 from tutor.engine.content.blocks import Block, Indented, Table
 from tutor.engine.content.texts import joined, phrase
+from tutor.engine.formulas.display import escape_controls
 from tutor.engine.formulas.values import Row
 from tutor.engine.marking.verdicts import Result
 from tutor.engine.questions.question import Part, Question
@@ -134,6 +135,12 @@ def asked_back(step: WorkedStep, part: Part) -> Prompted:
 
 def in_columns(rows: Iterable[Sequence[str]], aligns: str) -> Table:
     return Table(tuple(map(tuple, rows)), aligns)
+
+
+def as_a_sentence(cause: str) -> str:
+    """An error's cause, with a capital and a stop."""
+    ending = "" if cause.endswith(("?", ".")) else "."
+    return escape_controls(cause[:1].upper() + cause[1:] + ending)
 
 
 def broken(template_id: str, fault: Exception) -> Said:

@@ -34,14 +34,14 @@ class Origins:
             and (blocks := origins_of(number, current))
         ):
             return [Said(tuple(blocks))]
-        if worked and number.is_in(worked.working) and (found := _in_a_working(number, worked)):
+        if worked and number.is_in(worked.working) and (found := in_a_working(number, worked)):
             return found
         for question in self._sums_of_the_lesson(number):
             if blocks := origins_of(number, question, with_steps=False):
                 return [Said(tuple(blocks))]
         if current and is_open and number.is_in(current.text):
             return [Said(f"{number.text} is given in the question.")]
-        return _in_a_working(number, worked) if worked else []
+        return in_a_working(number, worked) if worked else []
 
     def _sums_of_the_lesson(self, number: PrintedNumber) -> Iterator[Question]:
         """The problems behind the latest lesson's own figures, if this is one of those."""
@@ -54,7 +54,7 @@ class Origins:
                 yield from map(self._bank.solve, keys.sums)
 
 
-def _in_a_working(number: PrintedNumber, question: Question) -> list[Event]:
+def in_a_working(number: PrintedNumber, question: Question) -> list[Event]:
     """A number that no step works out is at least shown where it first comes up."""
     if blocks := origins_of(number, question):
         return [Said(tuple(blocks))]

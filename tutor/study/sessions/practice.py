@@ -10,15 +10,17 @@ from tutor.bank.catalogue import Bank
 from tutor.bank.template import Template
 from tutor.engine.formulas.display import counted
 from tutor.engine.questions.origins import figures_in
+from tutor.engine.questions.question import Question
 from tutor.study.learner.estimate import counts_of
 from tutor.study.learner.goals import Goal, goal_on
 from tutor.study.learner.history import Learner
 from tutor.study.learner.planner import Plan, Planner
 from tutor.study.learner.summary import after_a_checkup, right_of_all, summarise
-from tutor.study.records.attempts import Attempt
+from tutor.study.records.attempts import Attempt, attempts_in
 from tutor.study.records.commands import Command, Mode, Offer, offers_in
 from tutor.study.records.events import (
     FORMAT,
+    Asked,
     Event,
     Hinted,
     Paused,
@@ -30,6 +32,7 @@ from tutor.study.records.events import (
     Withdrawn,
 )
 from tutor.study.records.past import given_away
+from tutor.study.records.unfinished import around_the_latest, lines_typed, outline
 from tutor.study.sessions import messages
 from tutor.study.sessions.agenda import Agenda, Quiz, QuizAgenda
 from tutor.study.sessions.coach import AFTER_TWO_MISSES, Coach
@@ -133,12 +136,25 @@ class Practice(ScriptedSession):
         return [*left, right_of_all(counts_of(self.attempts))]
 
     @property
+    def worked(self) -> Question | None:
+        return self.dialogue.question if self.dialogue.finished else None
+
+    @property
     def _goal(self) -> Goal | None:
         return None if self._settings.quiz or self._settings.skills else self._planner.goal
 
     @property
     def _is_time_up(self) -> bool:
         return self._steering.minutes_left == 0
+
+    def terms_in(self, text: str) -> Iterable[tuple[str, int, int]]:
+        """A question about ideas offers none while it is open, as a meaning may be its key."""
+        answered = self.dialogue.sheet.results
+        if self.dialogue.finished:
+            return super().terms_in(text)
+        if self.reference.is_on_ideas(answered):
+            return ()
+        return self.reference.glossary.places_in(text, self.reference.open_options(answered))
 
     def completions(self) -> list[str]:
         return [
@@ -168,10 +184,26 @@ class Practice(ScriptedSession):
             f"{lead} {title}.",
             settings.chosen,
             settings.label,
+            settings.skills,
+            is_a_checkup=settings.is_a_checkup,
             fresh=settings.fresh,
             misdated=self._learner.dates.to_name,
             offers=(Offer(Command.HELP, gives="the commands"),),
         )
+
+    def resume(self, so_far: Sequence[Event]) -> bool:
+        """Ask the latest question again, and send it the same lines. They must get the same marks.
+
+        The learner is to have the earlier questions in their history, and not that one.
+        """
+        asked, earlier, since = around_the_latest(so_far)
+        self._scores.carry_on_after(attempts_in(earlier), asked)
+        if self._settings.is_a_checkup:
+            self._planner.one_on_each_skill({x.skill for x in so_far if isinstance(x, Asked)})
+        again = self.start()
+        for line in lines_typed(since):
+            again += self.send(line)
+        return outline(again) == outline(since) and not self.finished
 
     def _script(self) -> Script[None]:
         quiz = self._settings.quiz

@@ -56,11 +56,15 @@ class Reference:
 
         Those wait until they can't. `answered` holds the parts that are over, by their index.
         """
+        options = self.open_options(answered)
+        return self.glossary.explain(events, self.is_on_ideas(answered), options)
+
+    def open_options(self, answered: Container[int]) -> list[str]:
+        """The options of the parts that are still to be answered."""
         question = self.lessons.current
         assert question
         waiting = (part for index, part in enumerate(question.parts) if index not in answered)
-        options = [option for part in waiting for option in part.options]
-        return self.glossary.explain(events, self.is_on_ideas(answered), options)
+        return [option for part in waiting for option in part.options]
 
     def is_on_ideas(self, answered: Container[int]) -> bool:
         """Whether a part that is still to be answered asks what something is."""

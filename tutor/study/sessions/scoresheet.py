@@ -1,6 +1,6 @@
 """A session's attempts, worked out from its events, so that they agree with its transcript."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import dropwhile
 
@@ -35,15 +35,21 @@ class Scoresheet:
         self.finished = 0  # Questions, whether or not they count.
         self.current: ScoredQuestion | None = None  # The open question, if there is one.
         self.last_finished: ScoredQuestion | None = None
+        self._asked = 0  # Questions, with any that were put aside.
         self._learner = learner
         self._planner = planner
         self._clock = clock
         self.questions: dict[int, ScoredQuestion] = {}  # Those that can still be gone back to.
         self._latest_answer: Marked | None = None  # For as long as `undo` can reach it.
 
+    def carry_on_after(self, attempts: Sequence[Attempt], asked: Asked) -> None:
+        """Take over a session's earlier attempts, so that this question is the next to open."""
+        self.attempts += attempts
+        self.finished, self._asked = asked.number - 1, asked.question - 1
+
     def open(self, asked: Asked, dialogue: Dialogue) -> ScoredQuestion:
         """Begin a question, and give it its number."""
-        asked.question = max(self.questions, default=0) + 1
+        asked.question = self._asked = self._asked + 1
         answered = self._latest_answer.question if self._latest_answer else 0
         self.questions = {
             number: entry

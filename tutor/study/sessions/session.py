@@ -7,13 +7,14 @@ from itertools import chain
 from msgspec.structs import replace
 
 from tutor.engine.checking.readable import can_be_read
-from tutor.engine.content.blocks import Table, blocks_of
+from tutor.engine.content.blocks import Equation, Table, blocks_of
 from tutor.engine.formulas.display import escape_controls
 from tutor.engine.formulas.values import E, Number
 from tutor.engine.marking.grammar.spelling import MAX_WORKING
 from tutor.engine.marking.marker import calculate
 from tutor.engine.marking.verdicts import Unclear
 from tutor.engine.questions.origins import figures_in
+from tutor.engine.questions.question import Question
 from tutor.study.records.commands import Command, Do, Mode, Offer
 from tutor.study.records.events import ABOUT_NO_QUESTION, Ended, Event, Prompted, Said, Typed
 from tutor.study.sessions.hearing import Hearing, Preview
@@ -63,6 +64,10 @@ class Session(ABC):
         self._has_started = True
         return events
 
+    def resume(self, so_far: Sequence[Event]) -> bool:
+        """In place of `start`, get back to where these events stop. Returns whether it could."""
+        return False
+
     def send(self, message: Typed | Do) -> list[Event]:
         """Take what the learner typed or chose. Once the session has finished, nothing happens."""
         if self.finished:
@@ -96,6 +101,11 @@ class Session(ABC):
         """How the session is going, in a few words."""
         return []
 
+    @property
+    def worked(self) -> Question | None:
+        """The latest question, once its working has been shown."""
+        return None
+
     def seconds_left(self) -> float | None:
         deadline = self.prompt.deadline
         return None if deadline is None else max(0.0, deadline - self.clock())
@@ -103,6 +113,14 @@ class Session(ABC):
     def preview(self, line: str) -> Preview:
         """How a line would be read if it were sent now. This changes nothing."""
         return self._hearing.preview(line, self._log_base)
+
+    def typeset(self, line: str) -> tuple[Equation, ...]:
+        """The mathematics in a line, as it would be read."""
+        return self._hearing.typeset(line, self.preview(line), self._log_base)
+
+    def terms_in(self, text: str) -> Iterable[tuple[str, int, int]]:
+        """The terms of a text whose meanings may be offered now, each with its start and end."""
+        return self.reference.glossary.places_in(text)
 
     def completions(self) -> list[str]:
         """Whole lines that a line may be completed to."""

@@ -10,7 +10,7 @@ from tutor.engine.formulas.display import typed
 from tutor.engine.formulas.values import Number, Ratio, Row, Value, approximate, as_number
 from tutor.engine.marking.marker import judge
 from tutor.engine.marking.verdicts import Result
-from tutor.engine.questions.question import Part
+from tutor.engine.questions.question import Part, Question
 from tutor.homework.solve.question import Solved
 from tutor.homework.solve.symbols import CLASS_1
 from tutor.study.records.commands import Command, Mode, Offer, offers_in
@@ -63,6 +63,10 @@ class Solving(ScriptedSession):
         self._question = question
         self._answers = answers
         self._asks_back = asks_back
+
+    @property
+    def worked(self) -> Question | None:
+        return self.answered.question if self.answered else None
 
     def _script(self) -> Script[None]:
         if self._question:

@@ -22,7 +22,7 @@ from tutor.study.sessions.topics import Topics, wanted_in
 _TOPICS = (Offer(Command.TOPIC, "keep to it", takes="a name"), Offer(Command.TOPIC, about="all"))
 _THE_SAME = re.compile(r"\b(?:like (?:that|this|it)|similar|the same)\b")
 _SEVERAL = re.compile(r"\b(?:questions|ones|some|more|do|back to)\b")
-_A_GOAL = Offer(Command.GOAL, "set one", about="gini and entropy by friday")
+_A_GOAL = Offer(Command.GOAL, "set one", about="gini and entropy by friday", is_an_example=True)
 
 
 class Change(NamedTuple):
@@ -92,7 +92,9 @@ class Steering:
         if _THE_SAME.search(line):
             return _says("Here is another.", plan=Plan(template, "that question"))
         if request.is_by_name and not wanted:
-            return _says("What kind?", Offer(Command.TRY, about="three classes"))
+            return _says(
+                "What kind?", Offer(Command.TRY, about="three classes", is_an_example=True)
+            )
         if not wanted:
             self._planner.keep_to(())
             return _says("Here is one from the whole mix.", plan=self._planner.next())
@@ -124,7 +126,7 @@ class Steering:
 
     def do_minutes(self, request: Request, template: Template) -> Change:
         if not (minutes := minutes_in(request.line)):
-            return _says("How many?", Offer(Command.MINUTES, about="10"))
+            return _says("How many?", Offer(Command.MINUTES, about="10", is_an_example=True))
         self.stop_at = self._clock() + 60 * minutes
         return _says(
             f"I'll stop in {counted(minutes, 'minute')}, once the question in hand is done."

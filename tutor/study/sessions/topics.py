@@ -72,6 +72,8 @@ class Topics:
 
     def skills_listed(self, text: str) -> tuple[list[str], list[str]]:
         """The skills that a list of topics names, and the topics that name none."""
+        if text in self._bank.skills:  # Such as `mean-and-sd`, which is no list.
+            return [text], []
         named = {x.strip(): self._skills_in(x) for x in _BETWEEN_TOPICS.split(text) if wanted_in(x)}
         found = dict.fromkeys(skill for skills in named.values() for skill in skills)
         return list(found), [topic for topic, skills in named.items() if not skills]

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import ClassVar, Generic, Self, TypeVar, cast
 
 from tutor.engine.formulas import display
+from tutor.engine.formulas.syntax import Node
 from tutor.engine.formulas.values import (
     Number,
     Rational,
@@ -70,6 +71,10 @@ class Answer(ABC, Generic[Key, Reading]):
     @abstractmethod
     def echo(self, reading: Reading) -> str:
         """A reading as the toolbar shows it."""
+
+    def node_of(self, reading: Reading) -> Node | None:
+        """The arithmetic or algebra of a reading, if it has some to typeset."""
+        return None
 
     def shown_key(self) -> str:
         return display.show(self.key)

@@ -76,6 +76,9 @@ class FormulaAnswer(Answer[Expr, Term]):
     def _edges(self, target: Expr) -> tuple[ProbePoint, ...]:
         return edge_points(target, self.expected.symbols, roots=False)
 
+    def node_of(self, reading: Term) -> Node:
+        return reading.node
+
     def echo(self, reading: Term) -> str:
         return as_written(reading.node)
 

@@ -153,6 +153,9 @@ class InequalityAnswer(Answer[Inequality, Comparison]):
         pairs = ((typed_at(node, point, far_out=True), _holds(target, point)) for point in edges)
         return all(ours == theirs for ours, theirs in pairs if None not in (ours, theirs))
 
+    def node_of(self, reading: Comparison) -> Node:
+        return reading.node
+
     def echo(self, reading: Comparison) -> str:
         return as_written(reading.node)
 

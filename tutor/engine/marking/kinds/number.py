@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from tutor.engine.formulas import display
+from tutor.engine.formulas.syntax import Node
 from tutor.engine.formulas.values import (
     Integer,
     Number,
@@ -140,6 +141,9 @@ class NumberAnswer(Answer[Number, list[Amount]]):
         if self._scale > 1 or abs(approximate(self.key)) < 1:
             return False
         return any(same(figure.value, self.key * scale) for scale in _SCALES.values())
+
+    def node_of(self, reading: list[Amount]) -> Node:
+        return most_precise(reading).term.node
 
     def echo(self, reading: list[Amount]) -> str:
         amount = most_precise(reading)

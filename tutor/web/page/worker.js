@@ -1,0 +1,93 @@
+// Runs the tutor under Pyodide, away from the page, and keeps its transcripts in the browser.
+
+import { Storage } from "./storage.js";
+
+/** @import {Message, View} from "./messages.js" */
+
+const HOME = "/work";
+const IDLE = 1500; // Milliseconds without a message, after which new bytecode is saved.
+const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+const NO_WASM = "this host's content security policy has to allow 'wasm-unsafe-eval'";
+
+const here = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
+const plainFetch = fetch;
+
+/** @param {string} name */
+async function get(name) {
+  const response = await plainFetch(here(name));
+  if (!response.ok) throw new Error(`${name} is missing from the site`);
+  return response;
+}
+
+/** The runtime, unpacked, and with its proper type whatever the host called it. */
+async function wasm() {
+  const body = (await get("pyodide.bin")).body?.pipeThrough(new DecompressionStream("gzip"));
+  const bytes = await new Response(body).arrayBuffer();
+  return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+}
+
+async function start() {
+  await WebAssembly.compile(EMPTY_MODULE).catch(() => Promise.reject(new Error(NO_WASM)));
+  const storage = new Storage(self.name, `${HOME}/transcripts`);
+  // Pyodide hangs if a file fails to come, so all are fetched before it asks for them.
+  const [site, archive, library, runtime, compiled, loader, core] = await Promise.all([
+    get("site.json").then((response) => response.json()),
+    get("tutor.bin").then((response) => response.arrayBuffer()),
+    get("python.bin").then((response) => response.blob()),
+    wasm(),
+    storage.bytecode(import.meta.url),
+    import(here("pyodide.js")),
+    import(here("pyodide.asm.js")),
+  ]);
+  self.fetch = async (url) => (String(url).endsWith(".wasm") ? runtime : new Response(library));
+  const python = await loader.loadPyodide({
+    indexURL: here("."),
+    lockFileContents: site.lock,
+    createPyodideModule: core.default,
+  });
+  python.FS.writeFile("/tutor.zip", new Uint8Array(archive), { canOwn: true });
+  python.FS.writeFile("/compiled", compiled, { canOwn: true });
+  python.runPython(site.loader);
+  const [call, bytecode] = python.globals.get("start")(site.course, HOME).toJs();
+  return { call, bytecode, storage, files: python.FS };
+}
+
+/**
+ * The bytes that a Python function has returned.
+ * @param {{toJs(): Uint8Array, destroy(): void}} proxy
+ */
+function bytesOf(proxy) {
+  const bytes = proxy.toJs();
+  proxy.destroy();
+  return bytes;
+}
+
+const started = start();
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let saving;
+
+/**
+ * A view is given only once what led to it has been stored.
+ * @param {Message} message
+ * @returns {Promise<View>}
+ */
+async function replyTo(message) {
+  const { call, bytecode, storage, files } = await started;
+  const view = await storage.around(files, () => {
+    return JSON.parse(new TextDecoder().decode(bytesOf(call(JSON.stringify(message)))));
+  });
+  clearTimeout(saving);
+  saving = setTimeout(() => {
+    const more = bytecode();
+    if (more) storage.saveBytecode(import.meta.url, bytesOf(more));
+  }, IDLE);
+  return { ...view, is_unsaved: storage.isFailing };
+}
+
+let queue = Promise.resolve();
+self.onmessage = (event) => {
+  queue = queue
+    .then(() => replyTo(event.data))
+    .catch((error) => ({ notice: `The tutor can't run (${error.message}). Try reloading.` }))
+    .then((view) => self.postMessage(view));
+};

@@ -1,0 +1,149 @@
+"""Draws practice: one question, what has been said of it, and one box to type in."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tutor.render.html import Writer
+from tutor.render.html.events import Scribe
+from tutor.render.html.markup import Child, Html, tag
+from tutor.render.html.offers import button, offer_button
+from tutor.study.records import events as e
+from tutor.study.records.commands import Command, Offer
+from tutor.study.sessions.prompts import Prompt, Stage
+from tutor.study.sessions.session import Session
+from tutor.web.controls import changes, link
+from tutor.web.messages import View
+from tutor.web.sittings import Sitting
+
+_YES_OR_NO = (Offer(Command.ANSWER, about="yes"), Offer(Command.ANSWER, about="no"))
+_HALF = "After a hint, or step by step, a right answer counts for half."
+
+
+class _Latest(NamedTuple):
+    """The events round the latest question."""
+
+    lead: list[e.Event]  # What was said just before it.
+    asked: e.Asked | None
+    extras: list[e.Event]  # What came between it and its first prompt.
+    talk: list[e.Event]
+
+
+def _latest(events: Sequence[e.Event]) -> _Latest:
+    """Of a session that was left, only what was said at the end."""
+    asked, reply = _last(e.Asked, events), events[_last(e.Typed, events) + 1 :]
+    if isinstance(events[-1], e.Ended) and e.Summarised in (kinds := {*map(type, reply)}):
+        asked = asked if e.Worked in kinds else -1
+        events = events if e.Worked in kinds else reply
+    if not isinstance(question := events[asked], e.Asked) or asked < 0:
+        return _Latest([], None, [], list(events))
+    start = max(_last(kind, events[:asked]) for kind in (e.Typed, e.Paused)) + 1
+    after = list(events[asked + 1 :])
+    opening = after[: next((i for i, x in enumerate(after) if type(x) is e.Prompted), 0)]
+    extras: list[e.Event] = [x for x in opening if isinstance(x, e.Said | e.Explained)]
+    return _Latest(
+        list(events[start:asked]), question, extras, [x for x in after if x not in extras]
+    )
+
+
+def _last(kind: type, events: Sequence[e.Event]) -> int:
+    """The place of the last event of a kind; -1 if there is none."""
+    return next((i for i in reversed(range(len(events))) if type(events[i]) is kind), -1)
+
+
+def view_of(sitting: Sitting) -> View:
+    lead, asked, extras, talk = _latest(sitting.events)
+    session, going = sitting.session, sitting.going
+    writer = Writer(session.terms_in) if session else Writer()
+    scribe = Scribe(writer, bool(going), opens_numbers=bool(session and session.worked))
+    title = f"Question {asked.number}" if asked else "Your session"
+    is_untouched = e.Typed not in map(type, talk)
+    view = changes(
+        top=(_bar(going), Scribe(is_live=bool(going)).events(lead) if is_untouched else None),
+        question=_question(asked, scribe, going) or tag("h1", title),
+        talk=_talk(talk, scribe, going),
+        line=_box(going.prompt, asked.fingerprint if asked else sitting.name) if going else None,
+        reading=None,
+        moves=_moves(going.prompt, talk) if going else _ways_out(),
+        extras=scribe.events(extras) if is_untouched else None,
+    )
+    view.title = title
+    return view
+
+
+def _bar(session: Session | None) -> Child:
+    if not session:
+        return None
+    finish = button("Finish", "do", "link", command=Command.FINISH)
+    return tag("div.bar", tag("span.note", " · ".join(session.standing)), finish)
+
+
+def _question(asked: e.Asked | None, scribe: Scribe, session: Session | None) -> Child:
+    """It stays in view through the search for a slip."""
+    look = "pinned" if session and session.prompt.is_inquiry else ""
+    return tag(f"div.{look}", scribe.question(asked, "h1")) if asked else None
+
+
+def _talk(talk: list[e.Event], scribe: Scribe, session: Session | None) -> Iterator[Child]:
+    """Only the latest reply, and the prompt that is waiting, have buttons."""
+    latest, waiting = max(0, _last(e.Typed, talk)), _last(e.Prompted, talk)
+    earlier = Scribe(scribe.writer, False, scribe.opens_numbers)
+    prompt = session.prompt if session else None
+
+    def written(start: int, end: int, by: Scribe) -> Child:
+        if not (prompt and prompt.part and start <= waiting < end):
+            return by.events(talk[start:end])
+        prompted = talk[waiting]
+        assert isinstance(prompted, e.Prompted)
+        asking = scribe.prompt(prompted, is_open=prompted.options == prompt.options)
+        return by.events(talk[start:waiting]), asking, by.events(talk[waiting + 1 : end])
+
+    yield written(0, latest, earlier)
+    yield tag("div", written(latest, len(talk), scribe), data_new=e.Typed in map(type, talk))
+    if prompt and prompt.stage is Stage.PAUSE and (onward := prompt.onward):
+        yield tag("div.offers", offer_button(onward, f"On to {onward.gives}", "main"))
+
+
+def _box(prompt: Prompt, question: str) -> Html:
+    """It is the same throughout a question, so that it keeps its focus and its draft."""
+    wanted = "Your answer, your working, or a question"
+    if prompt.stage is Stage.PAUSE:
+        wanted = "Ask a question, or press Enter to go on"
+    box = tag(
+        "textarea",
+        name="line",
+        rows=1,
+        aria_label=wanted,
+        placeholder=wanted,
+        aria_describedby="reading",
+        autocapitalize="off",
+        autocorrect="off",
+        spellcheck="false",
+        enterkeyhint="send",
+        data_enter="type",
+        data_live="preview",
+        data_focus=True,
+        data_draft=f"{question} {prompt.stage is Stage.PAUSE}",
+    )
+    look = "" if prompt.stage is Stage.PAUSE or prompt.options else "main"
+    return tag("div.line", box, button("Send", "type", look))
+
+
+def _moves(prompt: Prompt, talk: list[e.Event]) -> Child:
+    """The prompt's offers, less those that have a button above."""
+    reply = talk[max(0, min(_last(e.Typed, talk), _last(e.Prompted, talk))) :]
+    above = {x.taken for event in reply if isinstance(event, e.Prompted) for x in event.offers}
+    above |= {x.taken for x in prompt.offers[:1] if prompt.stage is Stage.PAUSE}
+    offers = [*(_YES_OR_NO if prompt.takes_yes else ()), *prompt.offers]
+    says_its_purpose = (Command.ANSWER, Command.NEXT)
+    buttons = [
+        offer_button(x, x.does if x.command in says_its_purpose else "", "quiet")
+        for x in offers
+        if x.taken not in above
+    ]
+    has_hints = any(offer.command is Command.HINT for offer in offers)
+    return tag("div.offers", buttons), tag("p.note", _HALF) if has_hints else None
+
+
+def _ways_out() -> Html:
+    ways = button("Practise", "practise", "main"), link("Home", "home", "button")
+    return tag("div.offers", ways)

@@ -1,0 +1,52 @@
+"""Setting a goal, and how it stands."""
+
+from tutor.render.html import Writer
+from tutor.render.html.markup import tag
+from tutor.render.html.offers import button
+from tutor.study.sessions.goal_setting import UnclearGoal, how_it_stands
+from tutor.web.controls import field, screen, tick
+from tutor.web.messages import Message, Refusal, View
+from tutor.web.state import State
+
+
+def show(state: State, message: Message) -> View:
+    progress, _ = state.study.progress(state.course)
+    goal, own = progress.goal, progress.learner.goal
+    standing = how_it_stands(goal, progress.learner, progress.at).text if goal else ""
+    skills, by = (own.skills, own.by) if own else ((), None)
+    topics = (
+        tick(tag("span", Writer().words(x.title)), f"skill {x.id}", checked=x.id in skills)
+        for x in progress.skills
+    )
+    return screen(
+        "Your goal",
+        Writer().blocks(standing or "Choose what your quiz is on, and practice will keep to that."),
+        tag("div.offers", button("Work towards it", "practise", "main")) if goal else None,
+        tag("fieldset.columns", tag("legend", "Topics"), topics),
+        field(
+            "By when, if there is a day", "by", type="date", value=by.isoformat() if by else None
+        ),
+        tag(
+            "div.offers",
+            button("Change the goal" if skills else "Set the goal", "set", "" if goal else "main"),
+            button("Clear it", "clear") if skills else None,
+        ),
+    )
+
+
+def do_set(state: State, message: Message) -> View:
+    skills = [name.removeprefix("skill ") for name in message.fields if name.startswith("skill ")]
+    if not skills:
+        raise Refusal("Choose at least one topic.")
+    try:
+        state.study.goal(skills, message.text("by"))
+    except UnclearGoal as doubt:
+        raise Refusal(str(doubt)) from None
+    state.sittings.forget()  # An open session is to work towards it too.
+    return show(state, message)
+
+
+def do_clear(state: State, message: Message) -> View:
+    state.study.goal(clear=True)
+    state.sittings.forget()
+    return show(state, message)

@@ -1,0 +1,109 @@
+"""Home: carry on, or choose from the map of the course."""
+
+from collections.abc import Iterator
+
+from tutor.bank.catalogue import check_known
+from tutor.render.html import Writer
+from tutor.render.html.events import Scribe
+from tutor.render.html.markup import Child, Html, tag
+from tutor.render.html.offers import button
+from tutor.study.learner.progress import Progress, SkillProgress
+from tutor.study.records.past import PastSession
+from tutor.web.controls import link, menu, screen, tile
+from tutor.web.messages import Message, View
+from tutor.web.screens import session
+from tutor.web.state import State
+
+_ONE_SITTING = 12 * 3600  # Seconds away after which practice starts a new session.
+
+
+def show(state: State, message: Message) -> View:
+    """A newcomer, who has asked for no screen, gets a question."""
+    progress, notices = state.study.progress(state.course)
+    if not (message.path or state.store.files() or progress.learner.attempts):
+        return do_practise(state, message)
+    courses = {course.id: course.title for course in state.bank.courses.values()}
+    choice = menu("Course", "course", courses, progress.course.id)
+    return screen(
+        progress.course.title,
+        Scribe(is_live=True).events(notices),
+        tag("div.tiles.leading", _ways_on(state, progress)),
+        _goal(progress),
+        tag(
+            "div.tiles",
+            button(tile("Check-up", "One question on each skill"), "checkup", "tile"),
+            link(tile("Goal", "Get ready for a quiz"), "goal", "tile"),
+            link(tile("Mock exam", "Against the clock"), "exam", "tile"),
+            link(tile("Your own problem", "Your numbers, or a table"), "solve", "tile"),
+        ),
+        tag("h2", "Skills"),
+        tag("ol.map", (_skill(skill, progress.at) for skill in progress.skills)),
+        None if state.has_one_course else tag("div", choice, data_changed="course"),
+        path="home",
+    )
+
+
+def _ways_on(state: State, progress: Progress) -> Iterator[Html]:
+    """Back to an unfinished exam, and on with practice."""
+    files = sorted(state.store.by_file(lambda _: None).items(), key=lambda x: x[1].started.at)
+
+    def latest(mode: str) -> tuple[str, PastSession] | None:
+        return next((x for x in reversed(files) if x[1].started.mode == mode), None)
+
+    if (exam := latest("exam")) and (name := state.sittings.unfinished(exam[0])):
+        yield link(tile("Back to your mock exam", "It isn't handed in"), f"session/{name}", "tile")
+    next_up = progress.next_up[:1].upper() + progress.next_up[1:]
+    if (last := latest("practice")) and (name := state.sittings.unfinished(last[0])):
+        started = last[1].started
+        if progress.at - last[1].ended < _ONE_SITTING and started.course == progress.course.id:
+            yield link(tile("Carry on", "Where you left off"), f"session/{name}", "tile.main")
+            if started.skills or started.is_a_checkup:
+                yield button(tile("Practise the whole course", next_up), "practise", "tile")
+            return
+    title = "Carry on" if progress.learner.attempts else "Start"
+    yield button(tile(title, next_up), "practise", "tile.main")
+
+
+def _goal(progress: Progress) -> Child:
+    if not (goal := progress.goal):
+        return None
+    ready = len(goal.targets) - len(goal.to_work_on(progress.learner))
+    words = f"Your goal {goal.when(progress.at)}".strip()
+    bar = tag("progress", value=round(goal.share_reached(progress.learner), 3))
+    return tag("label.goal", f"{words}: {ready} of {len(goal.targets)} topics ready", bar)
+
+
+def _skill(skill: SkillProgress, now: float) -> Html:
+    estimate = skill.estimate
+    evidence = [estimate.evidence, *estimate.recent.besides]
+    evidence += ["review due"] if skill.review(now) == "due" else []
+    standing = ", ".join(filter(None, [estimate.strength.capitalize(), *evidence]))
+    return tag(
+        f"li.{estimate.strength.name.lower()}",
+        button(tile(Writer().words(skill.title), standing), "practise", "tile", skill=skill.id),
+        link(("Lesson", tag("span.unseen", f" on {skill.title}")), f"lessons/{skill.id}"),
+    )
+
+
+def do_course(state: State, message: Message) -> View:
+    if not state.has_one_course:
+        check_known("course", message.text("course"), state.bank.courses)
+        state.course = message.text("course")
+    return show(state, Message("home"))
+
+
+def do_practise(state: State, message: Message) -> View:
+    """A `template` and its `draw` name a first question, which a static site has shown early."""
+    skill, seed = message.text("skill"), message.text("seed")
+    practice = state.study.practice(
+        course=state.course,
+        skills=[skill] if skill else [],
+        template=message.text("template") or None,
+        draw=int(message.text("draw")) if message.text("draw").isdecimal() else None,
+        seed=int(seed) if seed.isdecimal() else None,
+    )
+    return session.begin(state, practice)
+
+
+def do_checkup(state: State, message: Message) -> View:
+    return session.begin(state, state.study.checkup(course=state.course))

@@ -1,0 +1,39 @@
+"""A past session, as it was."""
+
+from pathlib import Path
+
+from tutor.render.html.events import Scribe
+from tutor.render.html.markup import tag
+from tutor.render.html.offers import button
+from tutor.study.records.transcripts import Transcript, TranscriptError, read_transcript
+from tutor.study.sessions.exam_report import whole_session
+from tutor.web.controls import screen
+from tutor.web.messages import Message, Refusal, View
+from tutor.web.screens import session
+from tutor.web.state import State
+
+
+def show(state: State, message: Message) -> View:
+    transcript = _transcript(state, message.about)
+    return screen(
+        f"Your session of {transcript.when}",
+        tag("div.offers", button("Practise what you missed", "retry")),
+        Scribe().events(whole_session(transcript)),
+    )
+
+
+def do_retry(state: State, message: Message) -> View:
+    if not (practice := state.study.retry([_transcript(state, message.about)])):
+        raise Refusal("No question was missed, so there is nothing to retry.")
+    return session.begin(state, practice)
+
+
+def _transcript(state: State, name: str) -> Transcript:
+    """Only one of the learner's own files is ever read."""
+    own = (path for path in map(Path, state.store.files()) if path.name == name)
+    try:
+        if transcript := next(map(read_transcript, own), None):
+            return transcript
+    except TranscriptError as error:
+        raise Refusal(f"{error}.") from None
+    raise Refusal("That session isn't here.")

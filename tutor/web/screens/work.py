@@ -1,0 +1,45 @@
+"""Downloading all of one's work, and importing it."""
+
+from tutor.classroom.handins import HandinError, handin_of, import_into
+from tutor.render.html.markup import tag
+from tutor.render.html.offers import button
+from tutor.study.records.transcripts import MAX_BYTES
+from tutor.web.controls import changes, field, screen
+from tutor.web.messages import Download, Message, Refusal, View
+from tutor.web.state import State
+
+
+def show(state: State, message: Message) -> View:
+    chooser = field("A zip from this tutor", "file", type="file", data_most=MAX_BYTES)
+    return screen(
+        "Your work",
+        tag("h2", "Download it"),
+        tag("p", "One zip holds every session, with all that you typed. Keep it, or hand it in."),
+        field("Your name, if it is for a teacher", "name", maxlength=100, data_enter="download"),
+        tag("div.offers", button("Download my work", "download", "main")),
+        tag("h2", "Import it"),
+        tag("p", "This adds work from another browser or a terminal. Nothing counts twice."),
+        tag("div", chooser, data_changed="import"),
+        outcome=None,
+    )
+
+
+def do_download(state: State, message: Message) -> View:
+    try:
+        return View(
+            download=Download("tutor-work.zip", handin_of(state.store, message.text("name")))
+        )
+    except HandinError as error:
+        raise Refusal(str(error)) from None
+
+
+def do_import(state: State, message: Message) -> View:
+    try:
+        imported = import_into(state.store, message.file("file"))
+    except HandinError as error:
+        raise Refusal(str(error)) from None
+    state.sittings.forget()  # An open session is to know of this work too.
+    sentences = [imported.in_words, *imported.complaints]
+    view = changes(outcome=(tag("p", sentence) for sentence in sentences))
+    view.spoken = " ".join(sentences)
+    return view
