@@ -10,20 +10,18 @@ const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 const NO_WASM = "this host's content security policy has to allow 'wasm-unsafe-eval'";
 
 const here = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
-const plainFetch = fetch;
 
 /** @param {string} name */
 async function get(name) {
-  const response = await plainFetch(here(name));
+  const response = await fetch(here(name));
   if (!response.ok) throw new Error(`${name} is missing from the site`);
   return response;
 }
 
-/** The runtime, unpacked, and with its proper type whatever the host called it. */
-async function wasm() {
-  const body = (await get("pyodide.bin")).body?.pipeThrough(new DecompressionStream("gzip"));
-  const bytes = await new Response(body).arrayBuffer();
-  return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+/** @param {string} name */
+async function unpacked(name) {
+  const body = (await get(name)).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(body).arrayBuffer();
 }
 
 async function start() {
@@ -32,14 +30,15 @@ async function start() {
   // Pyodide hangs if a file fails to come, so all are fetched before it asks for them.
   const [site, archive, library, runtime, compiled, loader, core] = await Promise.all([
     get("site.json").then((response) => response.json()),
-    get("tutor.bin").then((response) => response.arrayBuffer()),
-    get("python.bin").then((response) => response.blob()),
-    wasm(),
+    unpacked("tutor.bin"),
+    unpacked("python.bin"),
+    unpacked("pyodide.bin"),
     storage.bytecode(import.meta.url),
     import(here("pyodide.js")),
     import(here("pyodide.asm.js")),
   ]);
-  self.fetch = async (url) => (String(url).endsWith(".wasm") ? runtime : new Response(library));
+  const wasm = new Response(runtime, { headers: { "Content-Type": "application/wasm" } });
+  self.fetch = async (url) => (String(url).endsWith(".wasm") ? wasm : new Response(library));
   const python = await loader.loadPyodide({
     indexURL: here("."),
     lockFileContents: site.lock,
@@ -88,6 +87,6 @@ let queue = Promise.resolve();
 self.onmessage = (event) => {
   queue = queue
     .then(() => replyTo(event.data))
-    .catch((error) => ({ notice: `The tutor can't run (${error.message}). Try reloading.` }))
+    .catch((error) => ({ notice: `The tutor can't run (${error.message.trim().split("\n").at(-1)}). Try reloading.` }))
     .then((view) => self.postMessage(view));
 };

@@ -1,5 +1,6 @@
 """One zip of all the Python that the browser runs, with the banks and the libraries' licences."""
 
+import ast
 import io
 import re
 import zipfile
@@ -28,8 +29,16 @@ _LEFT_OUT = re.compile(
     r"(?:^|/)(?:tests|benchmarks|__pycache__)/|\.(?:so|pyd|pyi|c|h)$"
     r"|^tutor/(?:cli|terminal|render/pdf|web/page|web/site)/"
     r"|^sympy/(?:categories|crypto|diffgeom|holonomic|liealgebras|stats|vector)/"
-    r"|^sympy/(?:parsing/(?:autolev|c|fortran|latex)|physics/(?!units/)\w+|utilities/mathml)/"
+    r"|^sympy/(?:parsing/(?:autolev|c|fortran|latex)|physics/(?!units/)\w+)/"
 )
+_WELL_DOCUMENTED = ("sympy/", "mpmath/")  # Their docstrings would be a tenth of the site.
+_NEVER_NEEDED = (
+    "_pyrepl/",
+    "multiprocessing/",
+    "unittest/",
+    "wsgiref/",
+    "xmlrpc/",
+)  # Of Python's own.
 _A_LICENCE = re.compile(r"(?i)\.dist-info/.*(?:licen[cs]e|copying|notice)[^/]*$")
 
 
@@ -50,7 +59,30 @@ def _files_under(top: Path) -> Iterator[tuple[str, bytes]]:
     for path in sorted(top.rglob("*")) if top.is_dir() else [top]:
         name = path.relative_to(top.parent).as_posix()
         if path.is_file() and not _LEFT_OUT.search(name):
-            yield name, path.read_bytes()
+            is_long = name.startswith(_WELL_DOCUMENTED) and path.suffix == ".py"
+            yield name, _without_docstrings(path.read_bytes()) if is_long else path.read_bytes()
+
+
+def _without_docstrings(source: bytes) -> bytes:
+    r"""A module with its docstrings emptied, and every line where it was.
+
+    >>> _without_docstrings(b"def f():\n    '''Two\n    lines.'''\n    return 1")
+    b'def f():\n    ""\n\n    return 1'
+    """
+    lines = source.splitlines()
+    waiting: list[ast.Module | ast.ClassDef | ast.FunctionDef] = [ast.parse(source)]
+    while waiting:
+        node = waiting.pop()
+        waiting += (x for x in node.body if isinstance(x, ast.ClassDef | ast.FunctionDef))
+        if ast.get_docstring(node) and (last := node.body[0].end_lineno or 0) > node.body[0].lineno:
+            first, lead = node.body[0].lineno, node.body[0].col_offset
+            lines[first - 1 : last] = [lines[first - 1][:lead] + b'""', *[b""] * (last - first)]
+    return b"\n".join(lines)
+
+
+def standard_library(archive: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(archive)) as own:
+        return {x: own.read(x) for x in own.namelist() if not x.startswith(_NEVER_NEEDED)}
 
 
 def _teachers_files(banks: Sequence[Path]) -> Iterator[tuple[str, bytes]]:
@@ -69,11 +101,11 @@ def licences(python: Files) -> Iterable[tuple[str, bytes]]:
     yield from ((name, data) for name, data in python.items() if _A_LICENCE.search(name))
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
+def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_STORED) -> bytes:
     """The same files always give the same zip."""
     with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
         for name, content in files.items():
             member = zipfile.ZipInfo(name)
             member.external_attr = 0o644 << 16
-            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
+            archive.writestr(member, content, method)
     return data.getvalue()

@@ -14,7 +14,7 @@ from tutor.study.records.events import Asked
 from tutor.web.app import App
 from tutor.web.document import PAGE, document, page_files
 from tutor.web.messages import Message
-from tutor.web.site.archive import Files, licences, python_files, zipped
+from tutor.web.site.archive import Files, licences, python_files, standard_library, zipped
 from tutor.web.site.runtime import PYODIDE, runtime_file, wheel_files
 
 _NOTICES = "NOTICES.txt"
@@ -24,9 +24,10 @@ _FIRST_QUESTIONS = 24
 _KEPT = "Your work is kept only in this browser, which may erase it after a time away."
 _KEPT_BY_A_PLATFORM = "Your score goes to your course. The rest is kept only in this browser."
 _PYODIDE_NOTICE = f"""
-Pyodide {PYODIDE}, unchanged but for its files' names, is under the Mozilla Public License 2.0:
+Pyodide {PYODIDE}, with its files renamed and repacked, is under the Mozilla Public License 2.0:
 https://mozilla.org/MPL/2.0/. Its source is at https://github.com/pyodide/pyodide. It holds
 Python, which is under the PSF License: https://docs.python.org/3/license.html.
+Parts of Python, SymPy and mpmath that the tutor doesn't use are left out.
 """
 
 
@@ -45,9 +46,9 @@ def site_files(bank: Bank, course: str | None, runtime: Path | None, is_scorm: b
     own |= {
         "pyodide.js": held["pyodide.mjs"],
         "pyodide.asm.js": held["pyodide.asm.mjs"],
-        "pyodide.bin": gzip.compress(held["pyodide.asm.wasm"], mtime=0),
-        "python.bin": held["python_stdlib.zip"],
-        "tutor.bin": zipped(python),
+        "pyodide.bin": _packed(held["pyodide.asm.wasm"]),
+        "python.bin": _packed(zipped(standard_library(held["python_stdlib.zip"]))),
+        "tutor.bin": _packed(zipped(python)),
         "first.json": msgspec.json.encode(first, enc_hook=str),
     }
     settings = {"course": course or "", "loader": loader, "lock": lock, "files": [*own]}
@@ -60,6 +61,10 @@ def site_files(bank: Bank, course: str | None, runtime: Path | None, is_scorm: b
         _NOTICES: _notices(python),
         **{f"{folder}/{name}": data for name, data in own.items()},
     }
+
+
+def _packed(data: bytes) -> bytes:
+    return gzip.compress(data, compresslevel=6, mtime=0)
 
 
 def parts_of_a_site(folder: Path) -> list[Path]:

@@ -2,6 +2,7 @@
 
 import hashlib
 from xml.sax.saxutils import escape, quoteattr
+from zipfile import ZIP_DEFLATED
 
 from tutor.engine.formulas.display import one_line
 from tutor.engine.templates.library import Course
@@ -34,4 +35,4 @@ def package_of(files: Files, course: Course) -> bytes:
         title=escape(one_line(course.title)[:_LONGEST_TITLE]),
         files="\n      ".join(f"<file href={quoteattr(name)}/>" for name in files),
     )
-    return zipped({"imsmanifest.xml": manifest.encode(), **files})
+    return zipped({"imsmanifest.xml": manifest.encode(), **files}, ZIP_DEFLATED)
