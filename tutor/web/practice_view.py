@@ -54,11 +54,15 @@ def view_of(sitting: Sitting) -> View:
     lead, asked, extras, talk = _latest(sitting.events)
     session, going = sitting.session, sitting.going
     writer = Writer(session.terms_in) if session else Writer()
-    scribe = Scribe(writer, bool(going), opens_numbers=bool(session and session.worked))
+    worked = session.worked if session else None
+    scribe = Scribe(writer, bool(going), opens_numbers=bool(worked and worked.parts[0].evidence))
     title = f"Question {asked.number}" if asked else "Your session"
     is_untouched = e.Typed not in map(type, talk)
     view = changes(
-        top=(_bar(going), Scribe(is_live=bool(going)).events(lead) if is_untouched else None),
+        top=(
+            _bar(going, sitting.events),
+            Scribe(is_live=bool(going)).events(lead) if is_untouched else None,
+        ),
         question=_question(asked, scribe, going) or tag("h1", title),
         talk=_talk(talk, scribe, going),
         line=_box(going.prompt, asked.fingerprint if asked else sitting.name) if going else None,
@@ -70,11 +74,12 @@ def view_of(sitting: Sitting) -> View:
     return view
 
 
-def _bar(session: Session | None) -> Child:
+def _bar(session: Session | None, events: Sequence[e.Event]) -> Child:
     if not session:
         return None
+    standing = " · ".join(session.standing) if e.Worked in map(type, events) else ""
     finish = button("Finish", "do", "link", command=Command.FINISH)
-    return tag("div.bar", tag("span.note", " · ".join(session.standing)), finish)
+    return tag("div.bar", tag("span.note", standing), finish)
 
 
 def _question(asked: e.Asked | None, scribe: Scribe, session: Session | None) -> Child:

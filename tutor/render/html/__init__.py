@@ -26,6 +26,14 @@ from tutor.engine.questions.origins import places_of_figures
 from tutor.render.html.figures import svg
 from tutor.render.html.markup import Child, Html, markup, tag
 from tutor.render.html.maths import mathml
+from tutor.render.spacing import with_counts_joined, with_signs_joined
+
+_PUNCTUATION = ".,;:?)”"
+_AS_A_BUTTON = {
+    "role": "button",
+    "tabindex": "0",
+    "aria-expanded": "false",
+}  # A real one can't wrap.
 
 TermFinder: TypeAlias = Callable[[str], Iterable[tuple[str, int, int]]]
 
@@ -46,12 +54,23 @@ class Writer:
         return markup(map(self._block, blocks_of(content)))
 
     def words(self, text: Phrase) -> Html:
-        return markup(map(self._run, runs_of(text)))
+        """Punctuation stays with the mathematics that it follows."""
+        runs, written = [*runs_of(text), ""], list[Child]()
+        for place, run in enumerate(runs):
+            if isinstance(run, Inline) and isinstance(after := runs[place + 1], str):
+                runs[place + 1] = after.lstrip(_PUNCTUATION)
+                ending = after[: len(after) - len(after.lstrip(_PUNCTUATION))]
+                written.append(self._maths(run.maths, run.is_displayed, ending))
+            else:
+                written.append(self._run(run))
+        return markup(written)
 
     def equations(self, display: Display) -> Html:
-        lead = tag("span", self.words(display.lead), ":") if display.lead else None
+        lead = tag("span.label", self.words(display.lead), ":") if display.lead else None
         after_label = " " if lead else ": "
-        return markup(lead, (self._equation(x, after_label) for x in display.equations))
+        return markup(
+            lead, tag("span.equations", (self._equation(x, after_label) for x in display.equations))
+        )
 
     def _block(self, block: Block) -> Child:
         match block:
@@ -88,7 +107,7 @@ class Writer:
         maths = equation.maths
         return tag(
             "span.equation",
-            (self.words(equation.label), after_label) if equation.label else None,
+            tag("span.label", self.words(equation.label), after_label) if equation.label else None,
             "≈ " if isinstance(maths, Digits) and maths.origin == "rounded" else None,
             self._maths(maths, is_displayed=True),
             f" {equation.remark}" if equation.remark else None,
@@ -102,7 +121,9 @@ class Writer:
             is_a_name = table.has_row_names and column == 0
             scope = ("col" if is_a_heading else "row" if is_a_name else None) if text else None
             side = "right" if table.aligns[column] == "r" else ""
-            words = (Writer() if scope else cells).words(text)
+            words = (Writer() if scope else cells).words(
+                with_counts_joined(text) if isinstance(text, str) else text
+            )
             return tag(f"{'th' if scope else 'td'}.{side}", words, scope=scope)
 
         rows = (
@@ -116,18 +137,19 @@ class Writer:
             return self._maths(run.maths, run.is_displayed)
         return self._text(run) if isinstance(run, str) else tag("span.unbroken", text_of(run))
 
-    def _maths(self, maths: Maths, is_displayed: bool) -> Child:
+    def _maths(self, maths: Maths, is_displayed: bool, ending: str = "") -> Child:
         if isinstance(maths, Word):  # It may be a whole sentence, which has to wrap.
-            return maths.text
-        return mathml(maths, is_displayed, self.opens_numbers)
+            return maths.text + ending
+        *before, last = mathml(maths, is_displayed, self.opens_numbers)
+        return before, tag("span.joined", last, ending) if ending else last
 
     def _text(self, text: str) -> Iterator[Child]:
-        done = 0
+        text, done = with_signs_joined(text), 0
         for term, start, end in self.terms_in(text):
             if term not in self.met:
                 self.met.add(term)
                 yield self._numbers(text[done:start])
-                yield tag("button.term", text[start:end], data_term=term, aria_expanded="false")
+                yield tag("span.term", text[start:end], data_term=term, **_AS_A_BUTTON)
                 done = end
         yield self._numbers(text[done:])
 

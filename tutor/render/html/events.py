@@ -100,17 +100,11 @@ class Scribe:
     def _working(self, worked: e.Worked) -> Html:
         """After a right answer it is folded away."""
         writer = replace(self.writer, opens_numbers=self.opens_numbers)
-        tip = (
-            "Choose a number to see where it came from. Arrow keys move among them."
-            if self.opens_numbers
-            else None
-        )
-        steps = tag(
-            "div.workings",
-            _steps(worked.steps, writer),
-            tag("p.note", tip) if tip and worked.steps else None,
-            tabindex=0 if tip and worked.steps else None,
-        )
+        steps = markup(_steps(worked.steps, writer))
+        if self.opens_numbers and any(step.lines for step in worked.steps):
+            keys = tag("span.for-keys", " The arrow keys move among them.")
+            tip = tag("p.note", "Choose a number to see where it came from.", keys)
+            steps = tag("div.workings", tip, steps, tabindex=0)
         folded = tag("details", tag("summary", "The working"), steps, open=not worked.in_brief)
         takeaway = self.writer.blocks(worked.takeaway)
         closing = tag("div.takeaway", takeaway) if takeaway else None

@@ -5,7 +5,7 @@ from tutor.render.html.markup import Html, markup, tag
 from tutor.render.shapes import Shape, drawing, label_width
 
 _POINTS_TO_AN_EM = 10
-_FITS_A_PHONE, _FITS_A_COLUMN = 310, 620  # Points. A wider figure scrolls, and doesn't shrink.
+_FITS_A_PHONE, _FITS_A_COLUMN = 345, 620  # Points. A wider figure scrolls, and doesn't shrink.
 _ANCHORS = {"left": "start", "center": "middle", "right": "end"}
 _DOTS = {"●": "dot", "o": "ring"}
 

@@ -14,7 +14,7 @@ from tutor.engine.content.maths import (
     Symbol,
 )
 from tutor.engine.content.notation import maths_text, stacked
-from tutor.render.html.markup import Html, markup, tag
+from tutor.render.html.markup import Html, tag
 
 _UNBROKEN = 22  # Characters that fit the narrowest screen.
 _LONG_BRACKETS = 9  # Pieces.
@@ -22,12 +22,12 @@ _ACCENTS = {"\u0302": "ˆ", "\u0303": "˜", "\u0304": "¯"}
 _LARGE = {"Σ": "∑", "Π": "∏"}
 
 
-def mathml(maths: Maths, is_displayed: bool = False, opens_numbers: bool = False) -> Html:
+def mathml(maths: Maths, is_displayed: bool = False, opens_numbers: bool = False) -> list[Html]:
     """With `opens_numbers`, each number is marked as one whose origin can be asked for."""
     pieces = stacked(maths)
     rows = [pieces] if len(maths_text(maths)) <= _UNBROKEN else _stretches(pieces)
     size = "true" if is_displayed else None
-    return markup(tag("math", _row(row, opens_numbers), displaystyle=size) for row in rows)
+    return [tag("math", _row(row, opens_numbers), displaystyle=size) for row in rows]
 
 
 def _stretches(pieces: Pieces) -> Iterator[Pieces]:
@@ -63,7 +63,7 @@ def _piece(piece: Piece, opens: bool) -> Html:
         case Symbol():
             return _symbol(piece, opens)
         case Brackets(inside, pair):
-            grows = "true" if any(isinstance(x, Division | Brackets) for x in inside) else "false"
+            grows = "true" if any(map(_is_tall, inside)) else "false"
             left, right = (tag("mo", x, stretchy=grows, lspace=0, rspace=0) for x in pair)
             return tag("mrow", left, _row(inside, opens), right)
         case Division((Symbol("number", top),), (Symbol("number", bottom),), "/") if opens:
@@ -81,6 +81,12 @@ def _piece(piece: Piece, opens: bool) -> Html:
     return _row(piece.pieces, opens)
 
 
+def _is_tall(piece: Piece) -> bool:
+    if isinstance(piece, Brackets | Root):
+        return any(map(_is_tall, piece.inside))
+    return _is_tall(piece.base) if isinstance(piece, Scripts) else isinstance(piece, Division)
+
+
 def _symbol(symbol: Symbol, opens: bool) -> Html:
     text = symbol.text
     match symbol.role:
@@ -96,4 +102,5 @@ def _symbol(symbol: Symbol, opens: bool) -> Html:
             return tag("mo", _LARGE.get(text, text), largeop="false", lspace=0)
         case "sign" | "mark":
             return tag("mo", text, stretchy="false", lspace=0, rspace=0)
-    return tag("mtext", text.replace(" ", "\N{NO-BREAK SPACE}"))
+    # Not `mtext`, beside which a sign loses its spaces.
+    return tag("mi.word", text.replace(" ", "\N{NO-BREAK SPACE}"), mathvariant="normal")

@@ -1,6 +1,5 @@
 """Content as the JSON that the typesetter reads. Words in it are only ever strings."""
 
-import re
 from collections.abc import Iterator
 from itertools import groupby
 from typing import Any, TypeAlias
@@ -29,11 +28,11 @@ from tutor.engine.content.notation import maths_text, stacked
 from tutor.engine.content.texts import lines_of, runs_of, text_of, words_of
 from tutor.engine.formulas.display import escape_controls
 from tutor.render.shapes import drawing
+from tutor.render.spacing import with_signs_joined
 from tutor.render.text.tables import column_groups
 
 Json: TypeAlias = dict[str, Any]
 
-_SPACE_BY_A_SIGN = re.compile(r" (?=[=≈<≤>≥+−×÷] )|(?<= [=≈<≤>≥×]) ")  # Both in `x1 < 3`.
 _SHORT_ITEM = 16
 _LINE = 78  # Characters that fit across a page, inside a step of the working.
 _WIDEST_TREE = 735  # Points. A wider one would have to shrink too far to be read.
@@ -56,7 +55,7 @@ def runs(text: Phrase) -> list[str | Json]:
 
 
 def words(text: str) -> str:
-    return _SPACE_BY_A_SIGN.sub("\N{NO-BREAK SPACE}", escape_controls(text).expandtabs(4))
+    return with_signs_joined(escape_controls(text).expandtabs(4))
 
 
 def _nodes(block: Block) -> list[Json]:

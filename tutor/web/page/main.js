@@ -42,8 +42,10 @@ main.addEventListener("keydown", (event) => {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (event.key === "Escape") closeAside();
   else if (step && target.matches(".workings, [data-number]")) moveAmongNumbers(target, step);
-  else if (event.key === "Enter" && target.dataset.number) choose(target);
-  else if (event.key === "Enter" && target.dataset.enter && !event.shiftKey && !event.isComposing) {
+  else if (["Enter", " "].includes(event.key) && target.matches("[data-number], [data-term]")) {
+    event.preventDefault();
+    choose(target);
+  } else if (event.key === "Enter" && target.dataset.enter && !event.shiftKey && !event.isComposing) {
     event.preventDefault();
     if (!event.repeat) send(target.dataset.enter);
   }

@@ -9,7 +9,7 @@ from tutor.render.html.markup import Child, Html, tag
 from tutor.render.html.offers import button
 from tutor.study.learner.progress import Progress, SkillProgress
 from tutor.study.records.past import PastSession
-from tutor.web.controls import link, menu, screen, tile
+from tutor.web.controls import link, screen, tile
 from tutor.web.messages import Message, View
 from tutor.web.screens import session
 from tutor.web.state import State
@@ -22,10 +22,12 @@ def show(state: State, message: Message) -> View:
     progress, notices = state.study.progress(state.course)
     if not (message.path or state.store.files() or progress.learner.attempts):
         return do_practise(state, message)
-    courses = {course.id: course.title for course in state.bank.courses.values()}
-    choice = menu("Course", "course", courses, progress.course.id)
+    others = (x for x in state.bank.courses.values() if x is not progress.course)
+    courses = (button(x.title, "course", "link", course=x.id) for x in others)
+    choice = tag("summary", "Change course"), tag("div.offers", courses)
     return screen(
         progress.course.title,
+        None if state.has_one_course else tag("details.course", choice),
         Scribe(is_live=True).events(notices),
         tag("div.tiles.leading", _ways_on(state, progress)),
         _goal(progress),
@@ -34,11 +36,10 @@ def show(state: State, message: Message) -> View:
             button(tile("Check-up", "One question on each skill"), "checkup", "tile"),
             link(tile("Goal", "Get ready for a quiz"), "goal", "tile"),
             link(tile("Mock exam", "Against the clock"), "exam", "tile"),
-            link(tile("Your own problem", "Your numbers, or a table"), "solve", "tile"),
+            link(tile("Own problem", "Your numbers, or a table"), "solve", "tile"),
         ),
         tag("h2", "Skills"),
         tag("ol.map", (_skill(skill, progress.at) for skill in progress.skills)),
-        None if state.has_one_course else tag("div", choice, data_changed="course"),
         path="home",
     )
 

@@ -1,6 +1,6 @@
 """A session: what is sent to it, and what can be opened in it. Other modules draw it."""
 
-from tutor.engine.content.blocks import Display, Equation
+from tutor.engine.content.blocks import Display, Equation, Inline, Paragraph
 from tutor.engine.content.notation import maths_text
 from tutor.engine.marking.grammar.working import NEW_LINE
 from tutor.engine.questions.origins import figures_in
@@ -83,18 +83,21 @@ def do_preview(state: State, message: Message) -> View:
 
 def _reading(session: Session, line: str) -> Child:
     preview, equations = session.preview(line), session.typeset(line)
-    typeset = Writer().equations(Display(equations))
     match preview.sort:
         case "command":
-            return tag("p.display", f"A request: {preview.text}")
+            return tag("p", f"A request: {preview.text}")
         case "unreadable":
-            return tag("p.display", "I can't read that as an answer yet.")
+            return tag("p", "I can't read that as an answer yet.")
+        case "working" if equations:
+            return Writer().blocks(Display(equations, "Reads as working"))
         case "working":
-            return tag("p.display", tag("span", "Reads as working" + ":" * bool(typeset)), typeset)
+            return tag("p", "Reads as working.")
         case "answer" | "sum":
-            lead = tag("span", "Reads as") if preview.sort == "answer" else None
-            value = tag("span", typeset, _value_after(equations, preview.text))
-            return tag("p.display", lead, value)
+            lead = "Reads as " if preview.sort == "answer" else ""
+            typeset = (Inline(equation.maths, is_displayed=True) for equation in equations)
+            return Writer().blocks(
+                Paragraph((lead, *typeset, _value_after(equations, preview.text)))
+            )
     return None
 
 

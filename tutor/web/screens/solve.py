@@ -21,7 +21,7 @@ def show(state: State, message: Message) -> View:
     if not (keys := problems.get(message.about)):
         table = link(tile("A table of rows", "Grow its tree, or be quizzed"), "table", "tile.main")
         forms = (link(tile(_title(x), y.about), f"solve/{x}", "tile") for x, y in problems.items())
-        return screen("Your own problem", tag("div.tiles", table, forms))
+        return screen("Your own problem", tag("div.tiles.broad", table, forms))
     examples = {x: taken.example for x, taken in keys.takes.items() if not keys.parameters.get(x)}
     boxes = [_box(keys, name, examples.get(name, "")) for name in keys.parameters]
     view = screen(_title(message.about), numbers=tag("div", boxes, data_live="rework"))
@@ -49,8 +49,8 @@ def do_rework(state: State, message: Message) -> View:
         problem=(tag("h2", "The problem"), Writer().blocks(question.body)),
         answers=tag("details", tag("summary", "Have your own answer marked"), boxes, marking),
         worked=(
-            Scribe(opens_numbers=True).event(messages.worked(question)),
             tag("div.answer", Writer().blocks(f"Answer: {question.conclusion}")),
+            Scribe(opens_numbers=True).event(messages.worked(question)),
         ),
     )
     view.spoken = f"Answer: {question.conclusion}"

@@ -32,7 +32,7 @@ from tutor.web.state import State
 Options = TypeVar("Options", Growth, TableOptions)
 
 _MOST_DEPTH = 30
-_MEASURES = {"": "Gini, or RSS for a number", "gini": "Gini", "entropy": "Entropy"}
+_MEASURES = {"": "Gini or RSS", "gini": "Gini", "entropy": "Entropy"}
 _MEASURES |= {"bits": "Entropy in bits", "error": "Error rate", "rss": "RSS"}
 _BOXES = {  # Each is labelled with its name, as messages call it by that.
     "weights": "Such as Yes=9, No=1; or balanced",
