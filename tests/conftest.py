@@ -1,4 +1,5 @@
 import gc
+import os
 
 import pytest
 from hypothesis import settings
@@ -17,6 +18,15 @@ def pytest_collection_modifyitems(items):
         return item.callspec.params.get("template_id", "") if hasattr(item, "callspec") else ""
 
     items.sort(key=template_of)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """Where everything has been installed, as in CI, a skip is a failure."""
+    report = yield
+    if report.skipped and os.environ.get("TUTOR_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"It was skipped: {report.longrepr}"
+    return report
 
 
 @pytest.fixture(autouse=True)

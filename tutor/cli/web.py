@@ -11,6 +11,8 @@ from tutor.web.server import Server
 
 def serve(port: int, opens_browser: bool, folders: Sequence[Path]) -> None:
     """The address comes first, so that the browser loads while the engine does."""
+    if missing := [folder for folder in folders if not folder.exists()]:
+        raise OSError(f"{missing[0]}: there is no such file or folder")
     try:
         server = Server(port, lambda message: app.call(message))
     except OSError as error:

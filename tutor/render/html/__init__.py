@@ -42,8 +42,8 @@ TermFinder: TypeAlias = Callable[[str], Iterable[tuple[str, int, int]]]
 class Writer:
     """Writes content, marking what can be opened in place: terms, and perhaps numbers.
 
-    >>> Writer().blocks((Listing((("I.", "a < b"),)),))
-    '<ul class="listing"><li><span class="marker">I.</span><span>a &lt; b</span></li></ul>'
+    >>> Writer().blocks((Listing((("I.", "a<b"),)),))
+    '<ul class="listing"><li><span class="marker">I.</span><span>a&lt;b</span></li></ul>'
     """
 
     terms_in: TermFinder = lambda text: ()

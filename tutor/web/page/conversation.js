@@ -42,7 +42,8 @@ async function ask(action, fields = {}, to = path) {
   const view = await engine({ path: to, action, fields, turn, carried: platform?.carried ?? null });
   if (!hasStarted && !view.notice) onceStarted();
   if (view.is_unsaved !== undefined) byId("unsaved").hidden = !view.is_unsaved;
-  const isUnreported = kind === "scorm" && (!platform || (view.report && !platform.tell(view.report)));
+  const isUnreported =
+    kind === "scorm" && (!platform || (view.report && !platform.tell(view.report)));
   return { ...view, notice: view.notice ?? (isUnreported && view.title ? UNREPORTED : undefined) };
 }
 
@@ -54,7 +55,8 @@ function apply(view, step = "pushState", asked = path) {
   const isAnotherScreen = Boolean(view.title) && (view.path ?? asked) !== path && path !== "";
   if (view.title) {
     [path, turn] = [view.path ?? asked, view.turn ?? ""];
-    if (path && location.hash !== `#/${encodeURI(path)}`) history[step](null, "", `#/${encodeURI(path)}`);
+    if (path && location.hash !== `#/${encodeURI(path)}`)
+      history[step](null, "", `#/${encodeURI(path)}`);
   }
   if (view.title || view.notice) byId("notice").textContent = view.notice ?? "";
   if (view.spoken) byId("spoken").replaceChildren(document.createTextNode(view.spoken));
@@ -71,7 +73,10 @@ function apply(view, step = "pushState", asked = path) {
  */
 async function waitingFor(job) {
   const say = (/** @type {string} */ words) => () => (byId("waiting").textContent = words);
-  const timers = [setTimeout(say(hasStarted ? "Working…" : STARTING), BRIEF), setTimeout(say(SLOW), LONG)];
+  const timers = [
+    setTimeout(say(hasStarted ? "Working…" : STARTING), BRIEF),
+    setTimeout(say(SLOW), LONG),
+  ];
   await inTurn(job);
   timers.forEach(clearTimeout);
   say("")();
@@ -153,7 +158,8 @@ function onceStarted() {
   if (kind === "server") return;
   hasVisited(true);
   const folder = new URL(".", import.meta.url).pathname.split("/").at(-2);
-  if (kind === "worker") navigator.serviceWorker?.register(`offline.js?folder=${folder}`).catch(() => {});
+  if (kind === "worker")
+    navigator.serviceWorker?.register(`offline.js?folder=${folder}`).catch(() => {});
 }
 
 /**

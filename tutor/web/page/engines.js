@@ -21,7 +21,10 @@ export async function server(message) {
 export function worker(storage) {
   /** @type {((view: View) => void)[]} */
   const waiting = [];
-  const engine = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: storage });
+  const engine = new Worker(new URL("worker.js", import.meta.url), {
+    type: "module",
+    name: storage,
+  });
   let hasFailed = false;
   engine.onmessage = (event) => waiting.shift()?.(event.data);
   engine.onerror = () => {

@@ -22,10 +22,12 @@ export async function fieldsIn(place) {
   const inputs = /** @type {NodeListOf<HTMLInputElement>} */ (place.querySelectorAll("[name]"));
   const isUnticked = (/** @type {HTMLInputElement} */ x) =>
     ["checkbox", "radio"].includes(x.type) && !x.checked;
-  const entries = [...inputs].filter((input) => !isUnticked(input)).map(async (input) => {
-    const file = input.files?.[0]?.slice(0, Number(input.dataset.most) + 1);
-    return [input.name, file ? await base64(file) : input.value];
-  });
+  const entries = [...inputs]
+    .filter((input) => !isUnticked(input))
+    .map(async (input) => {
+      const file = input.files?.[0]?.slice(0, Number(input.dataset.most) + 1);
+      return [input.name, file ? await base64(file) : input.value];
+    });
   return /** @type {Record<string, string>} */ (Object.fromEntries(await Promise.all(entries)));
 }
 

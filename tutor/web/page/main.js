@@ -45,7 +45,12 @@ main.addEventListener("keydown", (event) => {
   else if (["Enter", " "].includes(event.key) && target.matches("[data-number], [data-term]")) {
     event.preventDefault();
     choose(target);
-  } else if (event.key === "Enter" && target.dataset.enter && !event.shiftKey && !event.isComposing) {
+  } else if (
+    event.key === "Enter" &&
+    target.dataset.enter &&
+    !event.shiftKey &&
+    !event.isComposing
+  ) {
     event.preventDefault();
     if (!event.repeat) send(target.dataset.enter);
   }
@@ -54,7 +59,9 @@ main.addEventListener("keydown", (event) => {
 main.addEventListener("input", (event) => {
   const [target, action] = [targetOf(event), inherited(targetOf(event), "live")];
   // A table is either pasted or a file, whichever came last.
-  const other = /** @type {HTMLInputElement | null} */ (main.querySelector(`[name="${target.dataset.or}"]`));
+  const other = /** @type {HTMLInputElement | null} */ (
+    main.querySelector(`[name="${target.dataset.or}"]`)
+  );
   if (other) keepDraft(Object.assign(other, { value: "" }));
   keepDraft(target);
   if (action) sendLive(action);

@@ -10,13 +10,17 @@ async function keep() {
   const { files } = await (await fetch(`${folder}/site.json`)).json();
   const cache = await caches.open(own);
   await cache.addAll([...files, "site.json"].map((name) => `${folder}/${name}`));
-  const page = await fetch(scope, { cache: "no-cache" }).then((x) => (x.ok ? x : fetch("index.html")));
+  const page = await fetch(scope, { cache: "no-cache" }).then((x) =>
+    x.ok ? x : fetch("index.html"),
+  );
   await cache.put(scope, new Response(await page.blob(), { headers: page.headers }));
   await worker.skipWaiting();
 }
 
 async function dropOlderBuilds() {
-  const names = (await caches.keys()).filter((name) => name.startsWith(`${scope} `) && name !== own);
+  const names = (await caches.keys()).filter(
+    (name) => name.startsWith(`${scope} `) && name !== own,
+  );
   await Promise.all(names.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -28,7 +32,10 @@ async function dropOlderBuilds() {
 async function answer(request) {
   const { origin, pathname } = new URL(request.url);
   const isThePage = [scope, `${scope}index.html`].includes(origin + pathname);
-  const kept = await caches.match(isThePage ? scope : request, { cacheName: own, ignoreVary: true });
+  const kept = await caches.match(isThePage ? scope : request, {
+    cacheName: own,
+    ignoreVary: true,
+  });
   if (!kept) return fetch(request);
   if (!isThePage) return kept;
   const timeUp = new Promise((resolve) => setTimeout(resolve, PATIENCE, kept));

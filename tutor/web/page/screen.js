@@ -5,8 +5,10 @@ import { restoreDrafts } from "./fields.js";
 /** @import {View} from "./messages.js" */
 
 export const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-export const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const first = (/** @type {string} */ selector) => /** @type {HTMLElement | null} */ (main.querySelector(selector));
+export const byId = (/** @type {string} */ id) =>
+  /** @type {HTMLElement} */ (document.getElementById(id));
+const first = (/** @type {string} */ selector) =>
+  /** @type {HTMLElement | null} */ (main.querySelector(selector));
 
 /** @type {WeakMap<Element, string>} The HTML that each region was given. */
 const sources = new WeakMap();
@@ -83,7 +85,8 @@ function reveal() {
   const latest = first("[data-new]");
   (first("#moves") ?? latest)?.scrollIntoView({ block: "nearest" });
   const pinned = first("#question:has(.pinned)");
-  const covered = pinned && getComputedStyle(pinned).position === "sticky" ? pinned.offsetHeight : 0;
+  const covered =
+    pinned && getComputedStyle(pinned).position === "sticky" ? pinned.offsetHeight : 0;
   scrollBy(0, Math.min(0, (latest?.getBoundingClientRect().top ?? 0) - covered - 16));
 }
 
@@ -112,7 +115,10 @@ export function closeAside() {
  */
 export function openAside(opener, html) {
   closeAside();
-  const aside = Object.assign(document.createElement("div"), { className: "aside", innerHTML: html });
+  const aside = Object.assign(document.createElement("div"), {
+    className: "aside",
+    innerHTML: html,
+  });
   opener.closest("p, ul, .figure")?.after(aside);
   opener.classList.add("opened");
   if (opener.ariaExpanded) opener.ariaExpanded = "true";
@@ -138,7 +144,10 @@ export function runClock(seconds, onTimeUp) {
   if (seconds === undefined) return;
   const end = Date.now() + 1000 * seconds;
   const tick = () => {
-    const [left, clock] = [Math.max(0, Math.ceil((end - Date.now()) / 1000)), first("[data-clock]")];
+    const [left, clock] = [
+      Math.max(0, Math.ceil((end - Date.now()) / 1000)),
+      first("[data-clock]"),
+    ];
     if (clock) clock.textContent = `${Math.floor(left / 60)}:${`0${left % 60}`.slice(-2)} left`;
     if (left > 0) return;
     clearInterval(ticking);

@@ -63,9 +63,15 @@ export class Storage {
   async around(files, work) {
     const whole = async () => {
       files.mkdirTree(this.#folder);
-      const hasRead = await this.#read(files).then(() => true, () => false);
+      const hasRead = await this.#read(files).then(
+        () => true,
+        () => false,
+      );
       const outcome = work();
-      this.isFailing = !(await this.#write(files).then(() => hasRead, () => false));
+      this.isFailing = !(await this.#write(files).then(
+        () => hasRead,
+        () => false,
+      ));
       return outcome;
     };
     const mayLock = navigator.locks && (await navigator.locks.query().catch(() => null));

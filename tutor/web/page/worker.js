@@ -87,6 +87,8 @@ let queue = Promise.resolve();
 self.onmessage = (event) => {
   queue = queue
     .then(() => replyTo(event.data))
-    .catch((error) => ({ notice: `The tutor can't run (${error.message.trim().split("\n").at(-1)}). Try reloading.` }))
+    .catch((error) => ({
+      notice: `The tutor can't run (${error.message.trim().split("\n").at(-1)}). Try reloading.`,
+    }))
     .then((view) => self.postMessage(view));
 };
