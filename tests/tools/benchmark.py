@@ -76,8 +76,8 @@ def copy_bank(bank, folder, copies):
             shutil.copy(template.path, folder / f"{template.id}-{copy}.yaml")
 
 
-def write_history(bank, folder):
-    """1,000 daily sessions of 30 answers each, from ten real ones with their times moved."""
+def write_history(bank, folder, days=1000):
+    """Daily sessions of 30 answers each, from ten real ones with their times moved."""
     folder.mkdir(parents=True)
     sessions = []
     for seed in range(10):
@@ -88,9 +88,9 @@ def write_history(bank, folder):
             if sum(type(e).__name__ == "Marked" for e in answers) < 30:
                 answers.append(event)
         sessions.append(answers)
-    for day in range(1000):
+    for day in range(days):
         events = sessions[day % 10]
-        shift = time.time() - (1001 - day) * DAY - events[0].at
+        shift = time.time() - (days + 1 - day) * DAY - events[0].at
         moved = [msgspec.structs.replace(event, at=event.at + shift) for event in events]
         (folder / f"{day:04}.jsonl").write_bytes(
             msgspec.json.Encoder(enc_hook=str).encode_lines(moved)
@@ -264,3 +264,5 @@ def main(scratch):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         main(Path(folder))
+    sys.stdout.flush()
+    subprocess.run([sys.executable, Path(__file__).with_name("benchmark_page.py")], check=True)

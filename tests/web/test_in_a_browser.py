@@ -126,7 +126,7 @@ LINES = {
     "0.8, 0.2, 0.1": "Carry on from there",
     "0.34": "put right",
     "": "Question 2",
-    "hint": "Step",
+    "hint": "Hint:",
     "skip": "Skipped",
     "quit": "Summary",
 }

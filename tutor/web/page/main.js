@@ -5,7 +5,7 @@ import { begin, lookUp, open, send, sendLive } from "./conversation.js";
 import { keepDraft } from "./fields.js";
 import { byId, closeAside, main } from "./screen.js";
 
-const pathInTheAddress = () => decodeURI(location.hash.slice(2));
+const pathIn = (/** @type {string} */ address) => decodeURI(new URL(address).hash.slice(2));
 const targetOf = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target);
 const inherited = (/** @type {Element} */ element, /** @type {string} */ name) =>
   element.closest(`[data-${name}]`)?.getAttribute(`data-${name}`);
@@ -86,5 +86,5 @@ addEventListener("drop", (event) => {
 });
 
 byId("notice").addEventListener("click", () => byId("notice").replaceChildren());
-addEventListener("hashchange", () => open(pathInTheAddress()));
-begin(pathInTheAddress());
+addEventListener("hashchange", (event) => open(pathIn(event.newURL)));
+begin(pathIn(location.href));
