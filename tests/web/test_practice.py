@@ -113,7 +113,8 @@ def test_a_checkup_asks_each_skill_once_across_reloads(home):
     visitor = Visitor(home, course="islp")
     visitor.act("checkup")
     while visitor.session:
-        visitor.act("do", command="skip")
+        part = visitor.session.prompt.part
+        visitor.type(wrong_for_no_reason(part) if part else "")
         visitor = visitor.another_tab()
     (transcript,) = visitor.transcripts
     assert [x.skill for x in transcript.events if type(x) is Asked] == BANK.skills_of("islp")
@@ -204,3 +205,30 @@ def test_work_that_cannot_be_stored_is_said_to_be_and_practice_goes_on(home):
     question = visitor.start(*BUSES)
     assert "won't be saved" in visitor.text
     assert visitor.type(wrong_for_no_reason(question.parts[0])).spoken.startswith("Not quite")
+
+
+def test_help_is_a_list_that_stays_when_it_is_pointed_back_to(visitor):
+    visitor.start(*BUSES)
+    visitor.press("Help")
+    visitor.press("Help")
+    assert "just above" in visitor.text and "define TERM see what a word" in visitor.text
+
+
+def test_a_typo_is_offered_only_where_it_would_be_withdrawn(visitor):
+    for draw, line, is_offered in ((1, "777", True), (2, None, False)):
+        part = visitor.start("gini-two-classes", draw).parts[0]
+        visitor.type(line or part.answer)
+        while visitor.session.prompt.part:
+            visitor.type("")
+        assert ("That was a typo" in visitor.text) == is_offered
+
+
+def test_carry_on_starts_afresh_where_a_session_cannot_be_taken_up(visitor, home):
+    visitor.start(*BUSES)
+    (file,) = (home / "transcripts").iterdir()
+    file.write_text(file.read_text().replace(BUSES[0], "gone"))
+    other = visitor.another_tab()
+    assert "can't be taken up again" in other.text
+    other.open("home")
+    other.press("Carry on")
+    assert other.session

@@ -59,6 +59,18 @@ def test_an_open_exam_gives_nothing_away(exam):
     assert "not handed in" in exam.text and "replay/" not in exam.html
 
 
+def test_an_open_exams_answers_count_only_once_it_is_over(exam):
+    exam.act("do", command="answer", about="A")
+    assert "You chose A for question 1" in exam.text
+    exam.open("progress")
+    assert " of 1" not in exam.text and "skipped" not in exam.text
+    exam.open("exam")
+    assert "You have an exam open" in exam.text and "open" in exam.act("start").regions["top"]
+    exam.clock.now += 3600
+    exam.open("progress")
+    assert " of 1" in exam.text
+
+
 def test_the_exams_calculator(exam):
     assert "0.42" in exam.act("preview", sum="2*0.3*0.7").regions["reading"]
 

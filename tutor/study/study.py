@@ -247,7 +247,7 @@ class Study:
             started.seed + asked.question,
             skills=started.skills,
             first=Plan(self.bank[asked.template], seed=asked.seed),
-            asks_back=self._is_interactive,
+            asks_back=self._is_interactive and not started.is_a_checkup,
             is_a_checkup=started.is_a_checkup,
         )
         learner = Learner(sessions, self.bank, self._clock())

@@ -14,8 +14,8 @@ import msgspec
 from tutor.bank.catalogue import Bank, UnknownName
 from tutor.engine.formulas.display import one_line
 from tutor.engine.templates.faults import BankError
-from tutor.study.records.stores import INDEX_FILE, OWN_FOLDER, StoreError
-from tutor.web.carried import CarryingStore, report_on
+from tutor.study.records.stores import StoreError
+from tutor.web.carried import report_on
 from tutor.web.messages import Message, Refusal, View
 from tutor.web.screens import home as home_screen
 from tutor.web.state import State
@@ -32,8 +32,7 @@ class App:
         clock: Callable[[], float] = time.time,
     ) -> None:
         """`home` is the learner's folder. With a `course`, there is no other to choose."""
-        self._store = CarryingStore(home / OWN_FOLDER, home / INDEX_FILE, bank)
-        self.state = State(bank, self._store, clock, course)
+        self.state = State(bank, home, clock, course)
 
     def call(self, message: bytes | str) -> bytes:
         """As `view_for`, in JSON. Whatever the message holds, this returns a view."""
@@ -47,7 +46,7 @@ class App:
         return msgspec.json.encode(view, enc_hook=str)
 
     def view_for(self, message: Message) -> View:
-        self._store.carried = message.carried or ""
+        self.state.store.carried = message.carried or ""
         name = message.path.partition("/")[0]
         screen = import_module(f"tutor.web.screens.{name}") if name in _SCREENS else home_screen
         action = f"do_{message.action}" if message.action else "show"

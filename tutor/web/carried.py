@@ -5,10 +5,9 @@ It holds the few answers that the goal rests on. On another device they join the
 
 import zlib
 from base64 import b64decode, b64encode
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from math import floor
-from pathlib import Path
 from typing import TypeAlias
 
 import msgspec
@@ -19,7 +18,6 @@ from tutor.study.learner.history import Learner
 from tutor.study.records.attempts import Attempt, Outcome
 from tutor.study.records.events import FORMAT, Started
 from tutor.study.records.past import PastSession
-from tutor.study.records.stores import Complain, FileStore
 from tutor.web.messages import PlatformReport
 
 MAX_LENGTH = 4096  # SCORM 1.2's limit on `suspend_data`.
@@ -27,26 +25,15 @@ MAX_LENGTH = 4096  # SCORM 1.2's limit on `suspend_data`.
 _Answer: TypeAlias = tuple[int, str, Outcome]  # When, in whole seconds, and to which template.
 
 
-class CarryingStore(FileStore):
-    """A folder of transcripts, and the answers that were given on other devices."""
-
-    def __init__(self, folder: Path, index_file: Path, bank: Bank) -> None:
-        super().__init__(folder, index_file)
-        self.carried = ""
-        self._bank = bank
-
-    def sessions(self, complain: Complain) -> list[PastSession]:
-        sessions = super().sessions(complain)
-        if not self.carried:
-            return sessions
-        here = {(floor(a.at), a.outcome) for session in sessions for a in session.attempts}
-        attempts = [
-            Attempt(at, template.id, template.skill, "", "", outcome, (), ())
-            for at, name, outcome in _answers_in(self.carried)
-            if (template := self._bank.template_once_called(name)) and (at, outcome) not in here
-        ]
-        started = Started(FORMAT, "practice", "", 0, "")
-        return [*sessions, PastSession(started, 0, attempts, [], [], None, None)]
+def carried_session(carried: str, here: Sequence[PastSession], bank: Bank) -> PastSession:
+    """The answers that a platform holds, less those that these sessions have."""
+    known = {(floor(a.at), a.outcome) for session in here for a in session.attempts}
+    attempts = [
+        Attempt(at, template.id, template.skill, "", "", outcome, (), ())
+        for at, name, outcome in _answers_in(carried)
+        if (template := bank.template_once_called(name)) and (at, outcome) not in known
+    ]
+    return PastSession(Started(FORMAT, "practice", "", 0, ""), 0, attempts, [], [], None, None)
 
 
 def report_on(learner: Learner, bank: Bank, course: str) -> PlatformReport | None:

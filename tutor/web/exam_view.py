@@ -20,7 +20,10 @@ def view_of(sitting: Sitting) -> View:
     clock = tag("span.clock", role="timer", data_clock=True) if exam.prompt.deadline else None
     trouble = [x for x in events if isinstance(x, e.Said) and not x.at]  # It couldn't be stored.
     view = changes(
-        top=(tag("div.bar", tag("span.note", exam.standing[0]), clock), Scribe().events(trouble)),
+        top=(
+            tag("div.bar", tag("span.note", exam.standing[0], _just_chosen(exam, events)), clock),
+            Scribe().events(trouble),
+        ),
         question=_question(exam, events),
         moves=_moves(exam),
         navigator=tag("nav.navigator", _navigator(exam), aria_label="Questions"),
@@ -30,6 +33,14 @@ def view_of(sitting: Sitting) -> View:
     )
     view.title = "Mock exam"
     return view
+
+
+def _just_chosen(exam: Exam, events: list[e.Event]) -> Child:
+    """The exam moves on at once, so this says what was noted."""
+    latest = next((x for x in reversed(events) if isinstance(x, e.Typed | e.Chose)), None)
+    if not isinstance(latest, e.Chose):
+        return None
+    return f" · You chose {exam.letter_chosen(latest.number)} for question {latest.number}"
 
 
 def _question(exam: Exam, events: list[e.Event]) -> Child:
@@ -67,7 +78,7 @@ def _hand_in(exam: Exam) -> Html:
     blank, flagged = len(exam.paper) - len(exam.chosen), len(exam.flagged)
     return tag(
         "details",
-        tag("summary", "Hand in"),
+        tag("summary.button", "Hand in"),
         tag("p", f"Not answered: {blank}. Flagged: {flagged}. You can't change an answer after."),
         button("Hand in and see the report", "do", "main", command=Command.FINISH),
         open=not exam.in_view,

@@ -8,7 +8,7 @@ from tutor.render.html.events import Scribe
 from tutor.render.html.markup import Child, Html, tag
 from tutor.render.html.offers import button, offer_button
 from tutor.study.records import events as e
-from tutor.study.records.commands import Command, Offer
+from tutor.study.records.commands import FEW_OFFERS, Command, Offer
 from tutor.study.sessions.prompts import Prompt, Stage
 from tutor.study.sessions.session import Session
 from tutor.web.controls import changes, link
@@ -16,7 +16,8 @@ from tutor.web.messages import View
 from tutor.web.sittings import Sitting
 
 _YES_OR_NO = (Offer(Command.ANSWER, about="yes"), Offer(Command.ANSWER, about="no"))
-_HALF = "After a hint, or step by step, a right answer counts for half."
+_NO_WAY_BACK = "This session can't be taken up again. Every answer that you gave is saved."
+_HALF = "After a hint, a step or a correction, a right answer counts for half."
 
 
 class _Latest(NamedTuple):
@@ -63,11 +64,12 @@ def view_of(sitting: Sitting) -> View:
             _bar(going, sitting.events),
             Scribe(is_live=bool(going)).events(lead) if is_untouched else None,
         ),
-        question=_question(asked, scribe, going) or tag("h1", title),
+        question=_question(asked, scribe, bool(going and going.prompt.part) and not is_untouched)
+        or tag("h1", title),
         talk=_talk(talk, scribe, going),
         line=_box(going.prompt, asked.fingerprint if asked else sitting.name) if going else None,
         reading=None,
-        moves=_moves(going.prompt, talk) if going else _ways_out(),
+        moves=_moves(going.prompt, talk) if going else _ways_out(sitting.events),
         extras=scribe.events(extras) if is_untouched else None,
     )
     view.title = title
@@ -77,15 +79,17 @@ def view_of(sitting: Sitting) -> View:
 def _bar(session: Session | None, events: Sequence[e.Event]) -> Child:
     if not session:
         return None
-    standing = " · ".join(session.standing) if e.Worked in map(type, events) else ""
+    greeting = next((x.text for x in events[:2] if isinstance(x, e.Started)), "")
+    standing = " · ".join(session.standing) if e.Worked in map(type, events) else greeting
     finish = button("Finish", "do", "link", command=Command.FINISH)
     return tag("div.bar", tag("span.note", standing), finish)
 
 
-def _question(asked: e.Asked | None, scribe: Scribe, session: Session | None) -> Child:
-    """It stays in view through the search for a slip."""
-    look = "pinned" if session and session.prompt.is_inquiry else ""
-    return tag(f"div.{look}", scribe.question(asked, "h1")) if asked else None
+def _question(asked: e.Asked | None, scribe: Scribe, is_pinned: bool) -> Child:
+    """It stays in view while it is talked about and still open, as in the search for a slip."""
+    return (
+        tag("div.pinned" if is_pinned else "div", scribe.question(asked, "h1")) if asked else None
+    )
 
 
 def _talk(talk: list[e.Event], scribe: Scribe, session: Session | None) -> Iterator[Child]:
@@ -105,7 +109,7 @@ def _talk(talk: list[e.Event], scribe: Scribe, session: Session | None) -> Itera
     yield written(0, latest, earlier)
     yield tag("div", written(latest, len(talk), scribe), data_new=e.Typed in map(type, talk))
     if prompt and prompt.stage is Stage.PAUSE and (onward := prompt.onward):
-        yield tag("div.offers", offer_button(onward, f"On to {onward.gives}", "main"))
+        yield tag("div.offers.onward", offer_button(onward, f"On to {onward.gives}", "main"))
 
 
 def _box(prompt: Prompt, question: str) -> Html:
@@ -135,13 +139,13 @@ def _box(prompt: Prompt, question: str) -> Html:
 
 def _moves(prompt: Prompt, talk: list[e.Event]) -> Child:
     """The prompt's offers, less those that have a button above."""
-    reply = talk[max(0, min(_last(e.Typed, talk), _last(e.Prompted, talk))) :]
-    above = {x.taken for event in reply if isinstance(event, e.Prompted) for x in event.offers}
+    reply, waiting = talk[_last(e.Typed, talk) + 1 :], talk[_last(e.Prompted, talk) :][:1]
+    live = [x for x in reply if isinstance(x, e.Said) and len(x.offers) <= FEW_OFFERS]
+    above = {x.taken for event in [*live, *waiting] for x in getattr(event, "offers", ())}
     above |= {x.taken for x in prompt.offers[:1] if prompt.stage is Stage.PAUSE}
     offers = [*(_YES_OR_NO if prompt.takes_yes else ()), *prompt.offers]
-    says_its_purpose = (Command.ANSWER, Command.NEXT)
     buttons = [
-        offer_button(x, x.does if x.command in says_its_purpose else "", "quiet")
+        offer_button(x, x.does if x.command is Command.NEXT else "", "quiet")
         for x in offers
         if x.taken not in above
     ]
@@ -149,6 +153,7 @@ def _moves(prompt: Prompt, talk: list[e.Event]) -> Child:
     return tag("div.offers", buttons), tag("p.note", _HALF) if has_hints else None
 
 
-def _ways_out() -> Html:
+def _ways_out(events: Sequence[e.Event]) -> Child:
     ways = button("Practise", "practise", "main"), link("Home", "home", "button")
-    return tag("div.offers", ways)
+    cause = None if isinstance(events[-1], e.Ended) else tag("p", _NO_WAY_BACK)
+    return cause, tag("div.offers", ways)

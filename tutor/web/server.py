@@ -13,7 +13,7 @@ from tutor.web.document import POLICY, TYPES, document, page_files
 
 MAX_MESSAGE = 140_000_000  # Bytes. The largest hand-in fits, in base 64.
 
-_KEPT = "Your work is kept on this computer, with the terminal's."
+_KEPT = "Your work is kept on this computer."
 _NO_TOKEN = b"Open the whole address that `tutor web` printed."
 _HEADERS = {
     "Cache-Control": "no-store",

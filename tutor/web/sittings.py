@@ -4,17 +4,14 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 
-from tutor.study.records.events import Ended, Event
+from tutor.study.records.events import Event
 from tutor.study.records.stores import FileStore, Recorder, session_name
 from tutor.study.records.transcripts import TranscriptError, read_transcript
 from tutor.study.sessions.session import Session
 from tutor.study.study import Study
+from tutor.web.store import OWN
 
-# Only a session that this page began is ever added to. A terminal may still be writing to any
-# other, and one that was imported may go on where it came from.
-_OWN = "-page"
 _MOST_OPEN = 8
 
 
@@ -43,7 +40,7 @@ class Sittings:
         self._open: dict[str, Sitting] = {}
 
     def begin(self, session: Session, is_stored: bool = True) -> Sitting:
-        sitting = Sitting(session_name(self._clock()) + _OWN, [], session)
+        sitting = Sitting(session_name(self._clock()) + OWN, [], session)
         if is_stored:
             session.record = Recorder(self._store, sitting.name).write
         return self.note(sitting, session.start())
@@ -58,7 +55,7 @@ class Sittings:
 
     def called(self, name: str) -> Sitting | None:
         """The sitting as its transcript now has it; None if there is no such thing."""
-        if not re.fullmatch(rf"[0-9a-f-]+{_OWN}", name):
+        if not re.fullmatch(rf"[0-9a-f-]+{OWN}", name):
             return None
         if (sitting := self._open.get(name)) and sitting.size == self._size_of(name):
             return sitting
@@ -72,13 +69,6 @@ class Sittings:
     def forget(self) -> None:
         """Go by the transcripts alone from now on."""
         self._open.clear()
-
-    def unfinished(self, file: str) -> str:
-        """The name of the session in a file, if the page began it and it hasn't ended."""
-        with suppress(TranscriptError):
-            if (path := Path(file)).stem.endswith(_OWN) and (transcript := read_transcript(path)):
-                return "" if isinstance(transcript.events[-1], Ended) else path.stem
-        return ""
 
     def _size_of(self, name: str) -> int:
         try:

@@ -2,21 +2,21 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from pathlib import Path
 
 from tutor.bank.catalogue import Bank
-from tutor.study.records.stores import FileStore
 from tutor.study.sessions.reference import Reference
 from tutor.study.study import Study
 from tutor.web.sittings import Sittings
+from tutor.web.store import PageStore
 
 
 class State:
     def __init__(
-        self, bank: Bank, store: FileStore, clock: Callable[[], float], course: str | None
+        self, bank: Bank, home: Path, clock: Callable[[], float], course: str | None
     ) -> None:
         self.bank = bank
-        self.store = store
-        self.clock = clock
+        self.store = store = PageStore(home, bank, clock)
         self.study = Study(bank, store, clock)
         self.sittings = Sittings(self.study, store, clock)
         self.course = course  # None for the learner's last choice.

@@ -87,7 +87,9 @@ def test_a_skills_first_question_offers_its_lesson_and_a_right_learner_sees_none
 
 def test_a_second_miss_in_a_row_offers_the_lesson_and_never_forces_it():
     events = practise(BANK, believing("half-gini"), 4, skills=("gini",))
-    offered = [said.question for said in of(Said, events) if said.text == "That is two in a row."]
+    offered = [
+        said.question for said in of(Said, events) if said.text == "That is two misses in a row."
+    ]
     assert offered[0] == 2 and of(Taught, events) == []
 
 

@@ -10,9 +10,9 @@ from tutor.engine.marking.grammar.working import NEW_LINE
 from tutor.engine.questions.question import option_list
 from tutor.render.html import Writer
 from tutor.render.html.markup import Child, Html, markup, tag
-from tutor.render.html.offers import button, offer_button, offer_buttons
+from tutor.render.html.offers import button, name_of, offer_button, offers_shown
 from tutor.study.records import events as e
-from tutor.study.records.commands import Command, Offer
+from tutor.study.records.commands import Command
 
 _VERDICTS = {"correct": "Correct", "wrong": "Not quite", "close": "Close", "again": "Not marked"}
 _SHORT_OPTION = 14  # Characters. Options that are all so short share a row.
@@ -46,7 +46,7 @@ class Scribe:
             case e.Prompted():
                 return self.prompt(event)
             case e.Typed(line):
-                lines = line.replace(f" {NEW_LINE} ", "\n")
+                lines = name_of(line).replace(f" {NEW_LINE} ", "\n")
                 return tag("p.typed", tag("span.unseen", "You: "), lines) if line else None
             case e.Marked():
                 return _verdict(event)
@@ -60,7 +60,7 @@ class Scribe:
         blocks = self.writer.blocks
         match event:
             case e.Said(text, offers):
-                return tag("div.said", Writer().blocks(text), self._offers(offers))
+                return tag("div.said", Writer().blocks(text), offers_shown(offers, self.is_live))
             case e.Hinted(text, lines):
                 return tag("div.hint", blocks(text), blocks(Indented(lines)))
             case e.Taught(heading, text, steps):
@@ -92,10 +92,12 @@ class Scribe:
         options = prompted.options
         listed = _choices(options, chosen) if is_open else Writer().blocks(option_list(options))
         asking = tag("div.asking", Writer().blocks(prompted.text))
-        return tag("div.prompt", asking, listed if options else None, self._offers(prompted.offers))
-
-    def _offers(self, offers: Sequence[Offer]) -> Html | None:
-        return offer_buttons(offers) if self.is_live else None
+        return tag(
+            "div.prompt",
+            asking,
+            listed if options else None,
+            offers_shown(prompted.offers, self.is_live),
+        )
 
     def _working(self, worked: e.Worked) -> Html:
         """After a right answer it is folded away."""

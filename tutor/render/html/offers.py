@@ -4,10 +4,13 @@ import json
 from collections import Counter
 from collections.abc import Sequence
 
+from tutor.engine.content.blocks import Table
+from tutor.render.html import Writer
 from tutor.render.html.markup import Child, Html, tag
-from tutor.study.records.commands import Command, Offer
+from tutor.study.records.commands import FEW_OFFERS, Command, Offer
 
-_NAMES = {
+_MOST_BUTTONS = 8
+_NAMES: dict[str, str] = {  # By the line that a button sends.
     Command.LEARN: "Lesson",
     Command.STEPS: "Step by step",
     Command.WHY: "Go over it",
@@ -15,6 +18,7 @@ _NAMES = {
     Command.CALCULATE: "Calculator",
     Command.NEXT: "Go on",
     Command.QUIT: "Finish",
+    "idk": "I didn't work it out",
 }
 
 
@@ -23,9 +27,19 @@ def button(label: Child, action: str, look: str = "", /, **fields: str) -> Html:
     return tag(f"button.{look}", label, data_action=action, data_fields=json.dumps(fields))
 
 
-def name_of(offer: Offer) -> str:
-    """A word or two for an offer, whatever it is for."""
-    return _capitalised(_NAMES.get(offer.command) or offer.taken.line)
+def name_of(line: str) -> str:
+    """The page's words for a line that a button sends. Any other line stands as it is."""
+    return _NAMES.get(line, line)
+
+
+def offers_shown(offers: Sequence[Offer], are_live: bool) -> Child:
+    """Buttons while they hold. A long list is of what can be typed, and a menu stays as one."""
+    if are_live and len(offers) <= _MOST_BUTTONS:
+        return offer_buttons(offers)
+    rows = tuple((f"{x.taken.line} {x.takes}".strip(), _purpose(x)) for x in offers)
+    if len(offers) <= FEW_OFFERS:
+        return None
+    return Writer().blocks(("You can type any of these.", Table(rows, "ll", has_row_names=True)))
 
 
 def offer_buttons(offers: Sequence[Offer]) -> Html | None:
@@ -41,7 +55,11 @@ def offer_buttons(offers: Sequence[Offer]) -> Html | None:
 
 def offer_button(offer: Offer, label: str = "", look: str = "") -> Html:
     """One that needs words of the learner's own starts their line for them."""
-    label, command, about = _capitalised(label) or name_of(offer), offer.command, offer.about
+    label, command, about = (
+        _capitalised(label or name_of(offer.taken.line)),
+        offer.command,
+        offer.about,
+    )
     if offer.takes or offer.is_an_example:
         return tag("button", label, data_fill=offer.taken.line + (" " if offer.takes else ""))
     match command:

@@ -10,6 +10,8 @@ from typing import NamedTuple, Self
 
 from msgspec import Struct
 
+FEW_OFFERS = 4  # Any more make a menu, which a later message may point back to.
+
 
 class Mode(Flag):
     """The sorts of session."""

@@ -9,6 +9,7 @@ from tutor.study.records.aliases import LAST_OLD_FORMAT, aliases_of_asked, alias
 from tutor.study.records.attempts import Attempt, attempt_from, by_question, exam_marks
 from tutor.study.records.events import (
     Asked,
+    Ended,
     Event,
     ExamQuestion,
     Explained,
@@ -58,6 +59,7 @@ class PastSession(Struct, array_like=True, gc=False):
     terms: list[str]  # Those that were explained.
     mock: MockResult | None
     goal: GoalSet | None  # The last that was set in it.
+    is_over: bool = True  # It was ended, and not just left.
 
 
 def past_session(events: Sequence[Event], scorer: Scorer = attempt_from) -> PastSession:
@@ -86,7 +88,9 @@ def past_session(events: Sequence[Event], scorer: Scorer = attempt_from) -> Past
     ended = max([started.at, *(draw.at for draw in attempts), *(draw.at for draw in shown)])
     mock = mock_result(started, events) if started.mode == "exam" else None
     goal = next((event for event in reversed(events) if type(event) is GoalSet), None)
-    return PastSession(started, ended, attempts, shown, terms, mock, goal)
+    return PastSession(
+        started, ended, attempts, shown, terms, mock, goal, type(events[-1]) is Ended
+    )
 
 
 def _aliases(started: Started, draw: Asked | Taught, keys: Sequence[str]) -> tuple[str, ...]:

@@ -137,7 +137,7 @@ class Exam(Session):
             yield replace(posed.asked, title="", template=template, at=0)
             yield replace(posed.prompted, at=0)
             if number in self.chosen:
-                yield Said(f"Your answer so far is {self._letter(number)}.")
+                yield Said(f"Your answer so far is {self.letter_chosen(number)}.")
         elif self._settings.in_order:
             yield from self._end()
         else:
@@ -148,13 +148,13 @@ class Exam(Session):
         """The open question's number. The list of answers counts as one past the last."""
         return self._question_in_view or len(self.paper) + 1
 
-    def _letter(self, number: int) -> str:
+    def letter_chosen(self, number: int) -> str:
         return ascii_uppercase[self.paper[number - 1].prompted.options.index(self.chosen[number])]
 
     def _overview(self) -> Said:
         rows = []
         for number in range(1, len(self.paper) + 1):
-            answer = self._letter(number) if number in self.chosen else "not answered"
+            answer = self.letter_chosen(number) if number in self.chosen else "not answered"
             rows.append((str(number), answer, "flagged" if number in self.flagged else ""))
         return Said((messages.in_columns(rows, "rll"),))
 

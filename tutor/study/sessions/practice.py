@@ -54,10 +54,6 @@ _SET_QUESTIONS = Said(
 )
 _SEEN = "You have been shown this one before, so it earns no credit."
 _SAME_KEY = "You were just shown that same answer, so it earns no credit."
-_AT_A_PAUSE = offers_in(
-    Mode.PRACTICE,
-    [Command.WHY, Command.LEARN, Command.UNDO, Command.HARDER, Command.EASIER, Command.HELP],
-)
 
 
 @dataclass(frozen=True)
@@ -133,6 +129,8 @@ class Practice(ScriptedSession):
     def standing(self) -> list[str]:
         minutes = self._steering.minutes_left
         left = [] if minutes is None else [f"{minutes} min"]
+        if self._settings.is_a_checkup:
+            left.append(f"{self._scores.finished} of {len(self._planner.skills)} done")
         return [*left, right_of_all(counts_of(self.attempts))]
 
     @property
@@ -142,6 +140,11 @@ class Practice(ScriptedSession):
     @property
     def _goal(self) -> Goal | None:
         return None if self._settings.quiz or self._settings.skills else self._planner.goal
+
+    @property
+    def _is_set(self) -> bool:
+        """Whether the questions are fixed, whatever the learner asks for."""
+        return bool(self._settings.quiz or self._settings.is_a_checkup)
 
     @property
     def _is_time_up(self) -> bool:
@@ -303,7 +306,7 @@ class Practice(ScriptedSession):
     def _advice(self, is_second_miss: bool) -> Iterator[Event]:
         """What to look at next and, when one is due, a summary."""
         if is_second_miss:
-            yield Said("That is two in a row.", AFTER_TWO_MISSES)
+            yield Said("That is two misses in a row.", AFTER_TWO_MISSES)
         else:
             yield from self._related_questions()
         if self._scores.finished % SUMMARY_EVERY == 0:
@@ -332,7 +335,7 @@ class Practice(ScriptedSession):
         onward = Offer(Command.NEXT, gives=self._agenda.plan.reason)
         yield Paused(offers=(onward,))
         while True:
-            heard = yield Prompt(Stage.PAUSE, (onward, *_AT_A_PAUSE))
+            heard = yield Prompt(Stage.PAUSE, (onward, *self._offers_at_a_pause()))
             if isinstance(heard, str):
                 continue  # The coach says what can be done.
             if heard.command in (Command.NEXT, Command.SKIP):
@@ -340,6 +343,12 @@ class Practice(ScriptedSession):
             if heard.command is Command.STEPS and heard.is_by_name:
                 return True
             yield from self._coach.going_over(heard, self.dialogue.question)
+
+    def _offers_at_a_pause(self) -> tuple[Offer, ...]:
+        """Only what would be granted."""
+        undo = [Command.UNDO] if self._scores.may_have_a_typo else []
+        levels = [] if self._is_set else [Command.HARDER, Command.EASIER]
+        return offers_in(self.mode, [Command.WHY, Command.LEARN, *undo, *levels, Command.HELP])
 
     def _closing(self) -> Iterator[Event]:
         self._scores.close()
@@ -434,8 +443,7 @@ class Practice(ScriptedSession):
         return self.do_ask(Request(request.line, Command.ASK, otherwise=formulas))
 
     def _steer(self, request: Request) -> Iterable[Event]:
-        is_set = self._settings.quiz or self._settings.is_a_checkup
-        if is_set and request.command not in (Command.MINUTES, Command.LEFT):
+        if self._is_set and request.command not in (Command.MINUTES, Command.LEFT):
             return [_SET_QUESTIONS]
         return self._make(getattr(self._steering, f"do_{request.command}")(request, self._template))
 

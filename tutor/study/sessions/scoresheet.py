@@ -101,6 +101,14 @@ class Scoresheet:
         else:
             self._learner.note_shown(left_unfinished(entry.asked, entry.events))
 
+    @property
+    def may_have_a_typo(self) -> bool:
+        """Whether the latest answer is a miss that can be withdrawn."""
+        try:
+            return self.typo()[1].verdict == "wrong"
+        except NoTypo:
+            return False
+
     def typo(self) -> tuple[Dialogue, Marked]:
         """The answer that `undo` may withdraw, with its dialogue. Raises NoTypo if there is none.
 

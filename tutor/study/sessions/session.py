@@ -15,7 +15,7 @@ from tutor.engine.marking.marker import calculate
 from tutor.engine.marking.verdicts import Unclear
 from tutor.engine.questions.origins import figures_in
 from tutor.engine.questions.question import Question
-from tutor.study.records.commands import Command, Do, Mode, Offer
+from tutor.study.records.commands import FEW_OFFERS, Command, Do, Mode, Offer
 from tutor.study.records.events import ABOUT_NO_QUESTION, Ended, Event, Prompted, Said, Typed
 from tutor.study.sessions.hearing import Hearing, Preview
 from tutor.study.sessions.listening import (
@@ -28,7 +28,6 @@ from tutor.study.sessions.listening import (
 from tutor.study.sessions.prompts import OVER, Heard, Prompt, Runner, Script, Stage
 from tutor.study.sessions.reference import Reference
 
-_FEW_OFFERS = 4
 _CHECKS_WORKING = (
     "Yes. Write each line as you would on paper, such as p = 3/10 = 0.3, or paste them all. "
     "I check each one, and mark the one that reaches the answer. It is free unless I correct you."
@@ -282,7 +281,7 @@ class Session(ABC):
 def _table_in(said: Said) -> object:
     """The table of a message, or its offers if they are enough to need one; or None."""
     tables = [block for block in blocks_of(said.text) if isinstance(block, Table)]
-    return tables or (said.offers if len(said.offers) > _FEW_OFFERS else None)
+    return tables or (said.offers if len(said.offers) > FEW_OFFERS else None)
 
 
 class ScriptedSession(Session):

@@ -3,7 +3,7 @@
 
 import { begin, lookUp, open, send, sendLive } from "./conversation.js";
 import { keepDraft } from "./fields.js";
-import { byId, closeAside, main } from "./screen.js";
+import { byId, closeAside, main, pin } from "./screen.js";
 
 const pathIn = (/** @type {string} */ address) => decodeURI(new URL(address).hash.slice(2));
 const targetOf = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target);
@@ -35,7 +35,11 @@ function moveAmongNumbers(from, step) {
   next?.focus();
 }
 
-main.addEventListener("click", (event) => choose(targetOf(event)));
+main.addEventListener("click", (event) => {
+  choose(targetOf(event));
+  const unfolded = targetOf(event).closest("summary")?.parentElement;
+  if (unfolded) requestAnimationFrame(() => unfolded.scrollIntoView({ block: "nearest" }));
+});
 
 main.addEventListener("keydown", (event) => {
   const target = targetOf(event);
@@ -86,5 +90,6 @@ addEventListener("drop", (event) => {
 });
 
 byId("notice").addEventListener("click", () => byId("notice").replaceChildren());
+addEventListener("resize", pin);
 addEventListener("hashchange", (event) => open(pathIn(event.newURL)));
 begin(pathIn(location.href));

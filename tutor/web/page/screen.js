@@ -4,6 +4,8 @@ import { restoreDrafts } from "./fields.js";
 
 /** @import {View} from "./messages.js" */
 
+const PINNED_SHARE = 0.42; // Of the window's height.
+
 export const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 export const byId = (/** @type {string} */ id) =>
   /** @type {HTMLElement} */ (document.getElementById(id));
@@ -38,6 +40,7 @@ export function draw({ regions = {}, title }, isAnotherScreen) {
     return restoreDrafts(region);
   });
   letKeysScroll();
+  pin();
   const isNewPlace = first("h1") !== heading;
   if (title && (isNewPlace || !focused?.isConnected || first("[data-focus]"))) {
     focus((!isNewPlace && twinOf(focused)) || first("h1"));
@@ -80,20 +83,26 @@ function focus(otherwise) {
   target?.focus({ preventScroll: true });
 }
 
+/** Keeps as much of a pinned question in view as there is room for, from its end. */
+export function pin() {
+  const [region, heading] = [first("#question:has(.pinned)"), first(".pinned header")];
+  const height = region && heading ? region.offsetHeight - heading.offsetHeight : 0;
+  const covered = Math.min(height, PINNED_SHARE * innerHeight);
+  if (region) region.style.top = `${covered - region.offsetHeight}px`;
+  document.documentElement.style.scrollPaddingTop = `${covered + 16}px`;
+}
+
 /** Shows the latest reply from its start and, if there is room, the controls under it. */
 function reveal() {
   const latest = first("[data-new]");
   (first("#moves") ?? latest)?.scrollIntoView({ block: "nearest" });
-  const pinned = first("#question:has(.pinned)");
-  const covered =
-    pinned && getComputedStyle(pinned).position === "sticky" ? pinned.offsetHeight : 0;
-  scrollBy(0, Math.min(0, (latest?.getBoundingClientRect().top ?? 0) - covered - 16));
+  const covered = parseFloat(document.documentElement.style.scrollPaddingTop);
+  scrollBy(0, Math.min(0, (latest?.getBoundingClientRect().top ?? 0) - covered));
 }
 
 function letKeysScroll() {
-  for (const box of main.querySelectorAll(".figure, .display, .pinned")) {
-    const scrolls = box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 4;
-    if (scrolls) box.setAttribute("tabindex", "0");
+  for (const box of main.querySelectorAll(".figure, .display")) {
+    if (box.scrollWidth > box.clientWidth) box.setAttribute("tabindex", "0");
   }
 }
 
@@ -120,6 +129,7 @@ export function openAside(opener, html) {
     innerHTML: html,
   });
   opener.closest("p, ul, .figure")?.after(aside);
+  pin();
   opener.classList.add("opened");
   if (opener.ariaExpanded) opener.ariaExpanded = "true";
   aside.scrollIntoView({ block: "nearest" });

@@ -1,6 +1,7 @@
 """Home: carry on, or choose from the map of the course."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from tutor.bank.catalogue import check_known
 from tutor.render.html import Writer
@@ -8,11 +9,11 @@ from tutor.render.html.events import Scribe
 from tutor.render.html.markup import Child, Html, tag
 from tutor.render.html.offers import button
 from tutor.study.learner.progress import Progress, SkillProgress
-from tutor.study.records.past import PastSession
 from tutor.web.controls import link, screen, tile
 from tutor.web.messages import Message, View
 from tutor.web.screens import session
 from tutor.web.state import State
+from tutor.web.store import may_go_on
 
 _ONE_SITTING = 12 * 3600  # Seconds away after which practice starts a new session.
 
@@ -46,19 +47,18 @@ def show(state: State, message: Message) -> View:
 
 def _ways_on(state: State, progress: Progress) -> Iterator[Html]:
     """Back to an unfinished exam, and on with practice."""
-    files = sorted(state.store.by_file(lambda _: None).items(), key=lambda x: x[1].started.at)
-
-    def latest(mode: str) -> tuple[str, PastSession] | None:
-        return next((x for x in reversed(files) if x[1].started.mode == mode), None)
-
-    if (exam := latest("exam")) and (name := state.sittings.unfinished(exam[0])):
-        yield link(tile("Back to your mock exam", "It isn't handed in"), f"session/{name}", "tile")
+    sessions = state.store.newest_first()
+    for file, past in [entry for entry in sessions if entry[1].mock][:1]:
+        if may_go_on(file, past):
+            words = tile("Back to your mock exam", "It isn't handed in")
+            yield link(words, f"session/{Path(file).stem}", "tile")
     next_up = progress.next_up[:1].upper() + progress.next_up[1:]
-    if (last := latest("practice")) and (name := state.sittings.unfinished(last[0])):
-        started = last[1].started
-        if progress.at - last[1].ended < _ONE_SITTING and started.course == progress.course.id:
-            yield link(tile("Carry on", "Where you left off"), f"session/{name}", "tile.main")
-            if started.skills or started.is_a_checkup:
+    for file, past in [entry for entry in sessions if not entry[1].mock][:1]:
+        is_recent = progress.at - past.ended < _ONE_SITTING
+        if may_go_on(file, past) and is_recent and past.started.course == progress.course.id:
+            words = tile("Carry on", "Where you left off")
+            yield button(words, "carry_on", "tile.main", session=Path(file).stem)
+            if past.started.skills or past.started.is_a_checkup:
                 yield button(tile("Practise the whole course", next_up), "practise", "tile")
             return
     title = "Carry on" if progress.learner.attempts else "Start"
@@ -104,6 +104,11 @@ def do_practise(state: State, message: Message) -> View:
         seed=int(seed) if seed.isdecimal() else None,
     )
     return session.begin(state, practice)
+
+
+def do_carry_on(state: State, message: Message) -> View:
+    sitting = state.sittings.called(message.text("session"))
+    return session.view_of(sitting) if sitting and sitting.going else do_practise(state, message)
 
 
 def do_checkup(state: State, message: Message) -> View:

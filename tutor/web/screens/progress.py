@@ -17,9 +17,10 @@ from tutor.study.records.past import PastSession
 from tutor.web.controls import link, screen
 from tutor.web.messages import Message, View
 from tutor.web.state import State
+from tutor.web.store import may_go_on
 
 _LISTED = 10  # Sessions. Older ones are folded away.
-_KEY = f"Right: of your last {RECENT} answers. Kinds: kinds of question with an answer that counts."
+_KEY = f"Right is of your last {RECENT} answers. Kinds is how many kinds of question you have met."
 
 
 def show(state: State, message: Message) -> View:
@@ -68,12 +69,11 @@ def _skills(progress: Progress) -> Table:
 
 def _sessions(state: State) -> Iterator[Html]:
     """The latest first. An exam that isn't handed in is gone back to, and not given away."""
-    files = state.store.by_file(lambda _: None).items()
-    for file, past in sorted(files, key=lambda entry: -entry[1].started.at):
+    for file, past in state.store.newest_first():
         start = _local(past.started.at)
         when = f"{start.day} {start:%b %Y, %H:%M}"
-        if past.mock and (name := state.sittings.unfinished(file)):
-            yield tag("li", link(when, f"session/{name}"), " Mock exam, not handed in")
+        if past.mock and may_go_on(file, past):
+            yield tag("li", link(when, f"session/{Path(file).stem}"), " Mock exam, not handed in")
         elif past.mock or past.attempts:
             yield tag("li", link(when, f"replay/{Path(file).name}"), f" {_score(past)}")
 

@@ -43,7 +43,10 @@ def do_rework(state: State, message: Message) -> View:
         question = _solved(state, message)
     except Refusal as cause:
         return changes(problem=problem(str(cause)), answers=None, worked=None)
-    boxes = (field(Writer().words(x.ask), f"answer {i}") for i, x in enumerate(question.parts))
+    boxes = (
+        field(Writer().words(x.ask), f"answer {i}", data_enter="mark")
+        for i, x in enumerate(question.parts)
+    )
     marking = tag("div.offers", button("Mark my answer", "mark"))
     view = changes(
         problem=(tag("h2", "The problem"), Writer().blocks(question.body)),

@@ -32,6 +32,7 @@ from tutor.web.state import State
 Options = TypeVar("Options", Growth, TableOptions)
 
 _MOST_DEPTH = 30
+_SAMPLE = "Hours, Attended, Passed\n2, no, No\n9, yes, Yes\n5, yes, Yes"
 _MEASURES = {"": "Gini or RSS", "gini": "Gini", "entropy": "Entropy"}
 _MEASURES |= {"bits": "Entropy in bits", "error": "Error rate", "rss": "RSS"}
 _BOXES = {  # Each is labelled with its name, as messages call it by that.
@@ -64,7 +65,15 @@ class _Unsettled(Exception):
 
 
 def show(state: State, message: Message) -> View:
-    pasted = tag("textarea", name="pasted", rows=6, wrap="off", spellcheck="false", data_or="file")
+    pasted = tag(
+        "textarea",
+        name="pasted",
+        rows=6,
+        wrap="off",
+        placeholder=_SAMPLE,
+        spellcheck="false",
+        data_or="file",
+    )
     headers = {"": "As it seems", "true": "The first row is names", "false": "It is data"}
     more = (
         (field(_label(name), name, note) for name, note in _BOXES.items()),
@@ -86,7 +95,11 @@ def show(state: State, message: Message) -> View:
             menu("Measure", "measure", _MEASURES),
             field("Depth", "depth", type="number", min=1, max=_MOST_DEPTH),
         ),
-        tag("details", tag("summary", "More settings"), tag("div.columns", more)),
+        tag(
+            "details",
+            tag("summary", "More settings, such as “multiway” and “keep”"),
+            tag("div.columns", more),
+        ),
         tick("Hide the tree, as I want to grow it myself", "hidden"),
     )
     return screen("Your own table", tag("div", form, data_changed="grow"), doubts=None, tree=None)
@@ -118,7 +131,8 @@ def _shown(state: State, message: Message, tree: OwnTree) -> Iterator[Child]:
         return
     record = [predicted(tree, text)] if (text := message.text("predict")) else []
     nodes = (node_section(tree, node, state.bank.built_in) for node in tree.root.walk())
-    yield Scribe().events([*map(taught, [assumptions(tree), *results(tree), *record, *nodes])])
+    picture, *ending = results(tree)
+    yield Scribe().events([*map(taught, [picture, *record, assumptions(tree), *nodes, *ending])])
 
 
 def do_quiz(state: State, message: Message) -> View:

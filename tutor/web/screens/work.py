@@ -1,7 +1,7 @@
 """Downloading all of one's work, and importing it."""
 
 from tutor.classroom.handins import HandinError, handin_of, import_into
-from tutor.render.html.markup import tag
+from tutor.render.html.markup import Html, tag
 from tutor.render.html.offers import button
 from tutor.study.records.transcripts import MAX_BYTES
 from tutor.web.controls import changes, field, screen
@@ -10,7 +10,6 @@ from tutor.web.state import State
 
 
 def show(state: State, message: Message) -> View:
-    chooser = field("A zip from this tutor", "file", type="file", data_most=MAX_BYTES)
     return screen(
         "Your work",
         tag("h2", "Download it"),
@@ -19,9 +18,13 @@ def show(state: State, message: Message) -> View:
         tag("div.offers", button("Download my work", "download", "main")),
         tag("h2", "Import it"),
         tag("p", "This adds work from another browser or a terminal. Nothing counts twice."),
-        tag("div", chooser, data_changed="import"),
-        outcome=None,
+        importing=_chooser(),
     )
+
+
+def _chooser() -> Html:
+    chooser = field("A zip from this tutor", "file", type="file", data_most=MAX_BYTES)
+    return tag("div", chooser, data_changed="import")
 
 
 def do_download(state: State, message: Message) -> View:
@@ -40,6 +43,6 @@ def do_import(state: State, message: Message) -> View:
         raise Refusal(str(error)) from None
     state.sittings.forget()  # An open session is to know of this work too.
     sentences = [imported.in_words, *imported.complaints]
-    view = changes(outcome=(tag("p", sentence) for sentence in sentences))
+    view = changes(importing=(_chooser(), (tag("p", sentence) for sentence in sentences)))
     view.spoken = " ".join(sentences)
     return view
