@@ -59,8 +59,8 @@ def test_close_neither_adds_to_a_run_of_misses_nor_ends_it(bank):
     session = on_three(bank, asks_back=False)
     session.type(STRAY, "")
     near = f"{float(session.part.key):.2f}"
-    assert "two in a row" not in session.type(near, near)
-    assert "two in a row" in session.type("", STRAY)
+    assert "two misses in a row" not in session.type(near, near)
+    assert "two misses in a row" in session.type("", STRAY)
 
 
 @pytest.mark.parametrize(

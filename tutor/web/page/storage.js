@@ -9,7 +9,7 @@
  * @property {(path: string) => string[]} readdir
  * @property {(path: string) => {size: number}} stat
  * @property {(path: string) => Uint8Array} readFile
- * @property {(path: string, data: Uint8Array, options: {flags: string}) => void} writeFile
+ * @property {(path: string, data: Uint8Array, options: object) => void} writeFile
  */
 
 /**

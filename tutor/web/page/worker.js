@@ -3,6 +3,7 @@
 import { Storage } from "./storage.js";
 
 /** @import {Message, View} from "./messages.js" */
+/** @import {Files} from "./storage.js" */
 
 const HOME = "/work";
 const IDLE = 1500; // Milliseconds without a message, after which new bytecode is saved.
@@ -43,11 +44,13 @@ async function start() {
     indexURL: here("."),
     lockFileContents: site.lock,
     createPyodideModule: core.default,
+    fsInit: (/** @type {Files} */ files) => {
+      files.writeFile("/tutor.zip", new Uint8Array(archive), { canOwn: true });
+      files.writeFile("/compiled", compiled, { canOwn: true });
+    },
   });
-  python.FS.writeFile("/tutor.zip", new Uint8Array(archive), { canOwn: true });
-  python.FS.writeFile("/compiled", compiled, { canOwn: true });
-  python.runPython(site.loader);
-  const [call, bytecode] = python.globals.get("start")(site.course, HOME).toJs();
+  const own = python.pyimport("sitecustomize");
+  const [call, bytecode] = [own.start(site.course, HOME), own.modules.to_save];
   return { call, bytecode, storage, files: python.FS };
 }
 

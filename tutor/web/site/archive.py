@@ -82,7 +82,8 @@ def _without_docstrings(source: bytes) -> bytes:
 
 def standard_library(archive: bytes) -> Files:
     with zipfile.ZipFile(io.BytesIO(archive)) as own:
-        return {x: own.read(x) for x in own.namelist() if not x.startswith(_NEVER_NEEDED)}
+        files = {x: own.read(x) for x in own.namelist() if not x.startswith(_NEVER_NEEDED)}
+    return files | {"sitecustomize.py": Path(__file__).with_name("loader.py").read_bytes()}
 
 
 def _teachers_files(banks: Sequence[Path]) -> Iterator[tuple[str, bytes]]:

@@ -41,7 +41,6 @@ def site_files(bank: Bank, course: str | None, runtime: Path | None, is_scorm: b
     own = page_files()
     offline = own.pop("offline.js")  # It may answer only for its own folder and those below.
     lock = msgspec.json.decode(held["pyodide-lock.json"]) | {"packages": {}}
-    loader = Path(__file__).with_name("loader.py").read_text(encoding="utf-8")
     # Any host knows the types of .js and .bin, and not all compress what they send.
     own |= {
         "pyodide.js": held["pyodide.mjs"],
@@ -51,7 +50,7 @@ def site_files(bank: Bank, course: str | None, runtime: Path | None, is_scorm: b
         "tutor.bin": _packed(zipped(python)),
         "first.json": msgspec.json.encode(first, enc_hook=str),
     }
-    settings = {"course": course or "", "loader": loader, "lock": lock, "files": [*own]}
+    settings = {"course": course or "", "lock": lock, "files": [*own]}
     own["site.json"] = msgspec.json.encode(settings)
     folder = hashlib.blake2s(b"".join(own.values()), digest_size=6).hexdigest()
     engine, kept = ("scorm", _KEPT_BY_A_PLATFORM) if is_scorm else ("worker", _KEPT)
