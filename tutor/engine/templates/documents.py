@@ -1,5 +1,6 @@
 """YAML as the teacher wrote it: every scalar stays text, and every value knows its line."""
 
+import marshal
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -32,6 +33,9 @@ _MAY_SPLIT_WRONGLY = re.compile(r",\S|[„“‘«]")
 _COMMENT_BY_ACCIDENT = re.compile(r" #(\w| of )")  # win #1, the # of leaves
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
+# What has been read, where that is kept: a browser has the slow parser, and files never change.
+kept: dict[str, bytes] | None = None
+
 
 @dataclass
 class Document:
@@ -63,12 +67,18 @@ class Document:
 def read_document(path: Path, until: frozenset[str] = frozenset()) -> Document:
     """Read a YAML file, or only as much as holds those top-level keys in `until` that it has."""
     document = Document(str(path), _read_text(path))
+    name = " ".join([document.file, *sorted(until)])
+    if kept and name in kept:
+        document.content, document.lines = marshal.loads(kept[name])
+        return document
     until = frozenset(key for key in until if re.search(rf"{key}['\"]?\s*:", document.text))
     events: Iterator[Any] = yaml.parse(document.text, LOADER)
     try:
         _Builder(document, events, until).build()
     except yaml.MarkedYAMLError as error:
         raise _syntax_fault(document, error) from None
+    if kept is not None:
+        kept[name] = marshal.dumps((document.content, document.lines))
     return document
 
 

@@ -15,6 +15,7 @@ from tutor.engine.formulas.keywords import keywords
 from tutor.engine.formulas.words import is_typo_for
 from tutor.engine.marking.marker import is_readable
 from tutor.engine.questions.question import Part
+from tutor.engine.templates.documents import LOADER
 from tutor.study.records.commands import Command, Mode
 
 T = TypeVar("T")
@@ -123,7 +124,7 @@ class _Phrasings:
 @cache
 def _phrasings() -> _Phrasings:
     text = Path(__file__).with_name("phrasings.yaml").read_text(encoding="utf-8")
-    written = yaml.load(text, yaml.BaseLoader)
+    written = yaml.load(text, LOADER)
     fillers = frozenset(written["fillers"])
     groups = (group for entry in written["commands"] for group in entry.items())
     commands = [(Command(name), _words(x, fillers)) for name, own in groups for x in own]

@@ -21,8 +21,8 @@ class ZippedModules:
     def __init__(self, zips: dict[str, str], saved: bytes) -> None:
         """`zips` has the path of each, by its folder."""
         self._zips = {folder: zipimporter(path) for folder, path in zips.items()}
-        self._compiled: dict[str, bytes] = marshal.loads(saved) if saved else {}  # By path.
-        self._saved = len(self._compiled)
+        self.kept: dict[str, bytes] = marshal.loads(saved) if saved else {}  # By the file's path.
+        self._saved = len(self.kept)
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         stem = name.replace(".", "/")
@@ -30,24 +30,24 @@ class ZippedModules:
             for member in (f"{stem}/__init__.py", f"{stem}.py"):
                 if self._compile(file := f"{folder}/{member}", archive, member):
                     loader = _Loader(name, file)
-                    loader.bytecode = self._compiled[file]
+                    loader.bytecode = self.kept[file]
                     return spec_from_file_location(name, file, loader=loader)
         return None
 
     def _compile(self, file: str, archive: zipimporter, member: str) -> bool:
         """Have a file's bytecode ready. Returns whether there is such a file."""
-        if file not in self._compiled:
+        if file not in self.kept:
             try:
                 source = archive.get_data(member)
             except OSError:
                 return False
-            self._compiled[file] = marshal.dumps(compile(source, file, "exec", dont_inherit=True))
+            self.kept[file] = marshal.dumps(compile(source, file, "exec", dont_inherit=True))
         return True
 
     def to_save(self) -> bytes | None:
-        """All the bytecode, if there is more than was last saved."""
-        has_grown, self._saved = len(self._compiled) > self._saved, len(self._compiled)
-        return marshal.dumps(self._compiled) if has_grown else None
+        """All that is kept, if there is more than was last saved."""
+        has_grown, self._saved = len(self.kept) > self._saved, len(self.kept)
+        return marshal.dumps(self.kept) if has_grown else None
 
 
 class _Loader(SourceFileLoader):
@@ -68,8 +68,10 @@ def start(course: str, home: str) -> object:
 
     from tutor.bank.catalogue import Bank
     from tutor.bank.folders import BUILT_IN
+    from tutor.engine.templates import documents
     from tutor.web.app import App
 
+    documents.kept = modules.kept
     bank = Bank([BUILT_IN], added=sorted(Path(ROOT).glob("banks/*")))
     return App(bank, Path(home), course or None).call
 
