@@ -1,4 +1,4 @@
-"""A terminal tutor for working classification trees by hand."""
+"""A tutor for working classification trees by hand."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

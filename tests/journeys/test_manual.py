@@ -64,6 +64,8 @@ PRINTS = {
         "entropy, in bits",
         "It predicts Yes.",
     ],
+    'tutor handin -o work.zip --name "Your Name"': ["Wrote work.zip."],
+    "tutor import work.zip": ["Imported 5 sessions."],
     "tutor learn": ["weighted-gain Class-weighted gain", "tutor learn leaf-vote"],
     "tutor learn gini": ["Lesson · Gini impurity", "Worked example", "The usual trap"],
     "tutor list": ["Exam SRM, 29 skills", "1 leaf-vote A leaf's vote"],
@@ -99,7 +101,11 @@ PRINTS = {
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_each_command_prints_what_the_manual_says(desk, command):
+def test_each_command_prints_what_the_manual_says(desk, home, command):
+    if command.startswith("tutor handin"):
+        shutil.copytree("transcripts", home / "transcripts")
+    elif command.startswith("tutor import"):
+        shutil.make_archive("work", "zip", base_dir="transcripts")
     done = run(*shlex.split(command)[1:])
     assert (done.returncode, done.stderr) == (0, "")
     shown = " ".join(done.stdout.split())

@@ -1,4 +1,4 @@
-"""Photographs a real session, on an 80×24 pseudo-terminal, as docs/session.svg.
+"""Photographs real sessions: docs/session.svg on an 80×24 pseudo-terminal, and docs/page.png.
 
 Run from the checkout: python tests/tools/make_picture.py
 """
@@ -14,6 +14,7 @@ from rich.text import Text
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from support.browsers import Tab, chromium, served
 from support.pseudo_terminal import Terminal
 
 with (
@@ -34,3 +35,15 @@ for row, shown in enumerate(terminal.screen.display):
     console.print(Text(shown.rstrip(), f"{'bold ' * first.bold}{first.fg}"))
 picture = re.sub(r"\s*@font-face \{.*?\}", "", console.export_svg(title="tutor"), flags=re.S)
 (Path(__file__).parents[2] / "docs" / "session.svg").write_text(picture, encoding="utf-8")
+
+
+with tempfile.TemporaryDirectory() as home, served(home) as address, chromium() as browser:
+    context = browser.new_context(viewport={"width": 800, "height": 900}, device_scale_factor=1.25)
+    tab = Tab(context, address, "home")
+    tab.see("Skills")
+    tab.start("gini-two-classes", 7)  # 16 and 9 policies.
+    tab.type("0.2304", "The slip is here")
+    tab.page.locator(".workings [data-number='0.36']").last.click()
+    tab.see("0.36 is")
+    tab.page.evaluate("scrollTo(0, 0)")
+    tab.page.screenshot(path=Path(__file__).parents[2] / "docs" / "page.png")
