@@ -38,7 +38,7 @@ picture = re.sub(r"\s*@font-face \{.*?\}", "", console.export_svg(title="tutor")
 
 
 with tempfile.TemporaryDirectory() as home, served(home) as address, chromium() as browser:
-    context = browser.new_context(viewport={"width": 800, "height": 900}, device_scale_factor=1.25)
+    context = browser.new_context(viewport={"width": 800, "height": 1040}, device_scale_factor=1.25)
     tab = Tab(context, address, "home")
     tab.see("Skills")
     tab.start("gini-two-classes", 7)  # 16 and 9 policies.
@@ -46,4 +46,5 @@ with tempfile.TemporaryDirectory() as home, served(home) as address, chromium() 
     tab.page.locator(".workings [data-number='0.36']").last.click()
     tab.see("0.36 is")
     tab.page.evaluate("scrollTo(0, 0)")
+    tab.page.mouse.move(0, 0)
     tab.page.screenshot(path=Path(__file__).parents[2] / "docs" / "page.png")
