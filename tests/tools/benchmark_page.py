@@ -25,7 +25,9 @@ ROUNDS = 5
 SETTLING = 3000  # Milliseconds, for a site to save its bytecode and its files.
 FIRST_MARK = """async () => {
   const appears = async (selector) => {
-    while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done, 10));
+    const changes = { childList: true, subtree: true };
+    const watch = (done) => new MutationObserver(done).observe(document, changes);
+    while (!document.querySelector(selector)) await new Promise(watch);
     return document.querySelector(selector);
   };
   const first = await appears(".question, .tile.main");

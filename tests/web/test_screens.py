@@ -159,6 +159,7 @@ def test_each_method_has_a_form_that_opens_worked(visitor, method):
 def test_a_form_is_reworked_and_an_answer_marked(visitor):
     visitor.open("solve/gini")
     assert visitor.act("rework", counts="8 12").spoken == "Answer: 0.48"  # 2 × 0.4 × 0.6
+    assert "given" not in visitor.act("number", number="1", counts="8 12").aside  # Of 1 − Σp².
     visitor.act("rework", counts="8, -1")
     assert "Answer" not in visitor.text and "negative" in visitor.text
     visitor.act("rework", counts="8, 12")

@@ -12,6 +12,8 @@ from tutor.study.records.events import Event, Hinted, Said
 from tutor.study.sessions.lessons import Lessons
 from tutor.study.sessions.messages import opened_up
 
+IN_FORMULAS = ("1", "2")
+
 
 class Origins:
     def __init__(self, bank: Bank, lessons: Lessons) -> None:
@@ -34,14 +36,14 @@ class Origins:
             and (blocks := origins_of(number, current))
         ):
             return [Said(tuple(blocks))]
-        if worked and number.is_in(worked.working) and (found := in_a_working(number, worked)):
+        if worked and number.is_in(worked.working) and (found := _in_a_working(number, worked)):
             return found
         for question in self._sums_of_the_lesson(number):
             if blocks := origins_of(number, question, with_steps=False):
                 return [Said(tuple(blocks))]
         if current and is_open and number.is_in(current.text):
             return [Said(f"{number.text} is given in the question.")]
-        return in_a_working(number, worked) if worked else []
+        return _in_a_working(number, worked) if worked else []
 
     def _sums_of_the_lesson(self, number: PrintedNumber) -> Iterator[Question]:
         """The problems behind the latest lesson's own figures, if this is one of those."""
@@ -54,7 +56,16 @@ class Origins:
                 yield from map(self._bank.solve, keys.sums)
 
 
-def in_a_working(number: PrintedNumber, question: Question) -> list[Event]:
+def pointed_at(number: PrintedNumber, question: Question) -> list[Event]:
+    """For a number that is chosen in a working, where a 1 or a 2 may be the formula's own."""
+    if number.text not in IN_FORMULAS:
+        return _in_a_working(number, question)
+    caution = f"This {number.text} may be part of the formula itself."
+    blocks = origins_of(number, question)
+    return [Said((f"{caution} If it isn't:", *blocks) if blocks else caution)]
+
+
+def _in_a_working(number: PrintedNumber, question: Question) -> list[Event]:
     """A number that no step works out is at least shown where it first comes up."""
     if blocks := origins_of(number, question):
         return [Said(tuple(blocks))]

@@ -25,6 +25,7 @@ from tutor.study.sessions.listening import (
     subject_words,
     yes_or_no,
 )
+from tutor.study.sessions.origins import IN_FORMULAS
 from tutor.study.sessions.prompts import OVER, Heard, Prompt, Runner, Script, Stage
 from tutor.study.sessions.reference import Reference
 
@@ -243,7 +244,7 @@ class Session(ABC):
     def do_where(self, request: Request) -> Iterable[Event]:
         """Say where a number comes from. But the 1 or 2 of a formula has a reason of its own."""
         line, number = request.line, next(figures_in(request.line), None)
-        is_in_a_formula = number is None or number.text in ("1", "2")
+        is_in_a_formula = number is None or number.text in IN_FORMULAS
         if is_in_a_formula and (answer := self.reference.answer(line)):
             return self._having_answered(answer)
         if number and (origin := self.reference.origins.of(number)):

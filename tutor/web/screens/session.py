@@ -10,7 +10,7 @@ from tutor.render.html.events import spoken
 from tutor.render.html.markup import Child, tag
 from tutor.study.records.commands import Command, Do
 from tutor.study.records.events import Event, Said, Started, Typed
-from tutor.study.sessions.origins import in_a_working
+from tutor.study.sessions.origins import pointed_at
 from tutor.study.sessions.session import Session
 from tutor.web import exam_view, practice_view
 from tutor.web.controls import aside, changes, link, screen
@@ -124,5 +124,5 @@ def do_number(state: State, message: Message) -> View:
 def origin_of(printed: str, question: Question | None) -> View:
     """Where a number of a question's working came from."""
     number = next(figures_in(printed), None)
-    found = in_a_working(number, question) if number and question else []
+    found = pointed_at(number, question) if number and question else []
     return aside(found or [Said("I can't trace that number any further.")])

@@ -41,7 +41,7 @@ class ZippedModules:
                 source = archive.get_data(member)
             except OSError:
                 return False
-            self.kept[file] = marshal.dumps(compile(source, file, "exec", dont_inherit=True))
+            self.kept[file] = marshal.dumps(compile(source, file, "exec", optimize=2))
         return True
 
     def to_save(self) -> bytes | None:
@@ -73,11 +73,14 @@ def start(course: str, home: str) -> object:
 
     documents.kept = modules.kept
     bank = Bank([BUILT_IN], added=sorted(Path(ROOT).glob("banks/*")))
+    gc.freeze()
+    gc.enable()
+    gc.set_threshold(500_000)  # As in the terminal.
     return App(bank, Path(home), course or None).call
 
 
 if __name__ == "sitecustomize":
-    gc.set_threshold(500_000)  # As in the terminal: a start makes many objects, and they last.
+    gc.disable()  # A start makes a great many objects that last, and no garbage.
     library = next(path for path in sys.path if path.endswith(".zip"))
     with open(SAVED, "rb") as saved:  # noqa: PTH123
         modules = ZippedModules({library: library, ROOT: ARCHIVE}, saved.read())
