@@ -98,9 +98,10 @@ def test_a_damaged_transcript_is_named_and_the_rest_come_in(store):
         (b"%PDF-1.7\nand so on\n", "holds no session"),
         (zip_of({"notes.txt": b"x"}), "holds no session"),
         (zip_of({"a.jsonl": RUN})[:-40], "damaged"),
+        ((whole := zip_of({"a.jsonl": RUN}))[:200] + whole[300:], "damaged"),
         (zip_of({f"{n}.jsonl": RUN for n in range(4)}), "too much"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_what_is_no_hand_in_is_refused_and_nothing_is_written(store, monkeypatch, data, words):
     monkeypatch.setattr(handins, "MAX_FILES", 3)

@@ -11,8 +11,8 @@ from tutor.engine.content.blocks import Inline, Paragraph, Table, Tree
 from tutor.engine.content.maths import Applied, Digits, Quotient, Sum, Word, Written
 from tutor.engine.content.texts import words_of
 from tutor.engine.content.written import read_notation
-from tutor.render.html import Writer
-from tutor.render.html.events import Scribe, spoken
+from tutor.render.html import ContentWriter
+from tutor.render.html.events import EventWriter, spoken
 from tutor.render.html.maths import mathml
 from tutor.render.html.offers import offer_buttons
 from tutor.study.records.commands import Command, Offer
@@ -62,7 +62,9 @@ def test_a_fraction_of_numbers_opens_as_one_number_and_a_power_not_at_all():
 def test_a_draw_loses_no_number_and_describes_each_figure(template_id):
     question = drawn(template_id, 0)
     worked = messages.worked(question)
-    root = parsed(Writer().blocks(question.body) + Scribe(opens_numbers=True).event(worked))
+    root = parsed(
+        ContentWriter().blocks(question.body) + EventWriter(opens_numbers=True).event(worked)
+    )
     shown = set(re.findall(r"\d+(?:\.\d+)?", " ".join(root.itertext())))
     steps = (words_of((step.say, *step.lines)) for step in worked.steps)
     assert set(re.findall(r"\d+(?:\.\d+)?", " ".join([words_of(question.body), *steps]))) <= shown
@@ -82,7 +84,7 @@ def test_a_draw_loses_no_number_and_describes_each_figure(template_id):
     ],
 )
 def test_text_stays_text(block):
-    html = Writer(lambda text: [(NASTY, 0, 4)], opens_numbers=True).blocks(block)
+    html = ContentWriter(lambda text: [(NASTY, 0, 4)], opens_numbers=True).blocks(block)
     assert not list(parsed(html).iter("img")) and 'onerror="alert(' in text_of(html)
 
 

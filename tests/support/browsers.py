@@ -135,6 +135,7 @@ class Tab:
         self.see(then)
 
     def type(self, line, then):
+        self.page.wait_for_timeout(0 if line else 600)  # A quick second Enter is ignored.
         self.frame.fill("textarea", line)
         self.frame.press("textarea", "Enter")
         self.see(then)

@@ -91,8 +91,8 @@ def messages():
     for template in BANK.values():
         yield "practise", {"template": template.id, "draw": "11", "seed": "1"}
         yield "type", {"line": wrong_for_no_reason(template.draw(11).parts[0])}
-        yield "do", {"command": "skip"}
-        yield "do", {"command": "skip"}
+        yield "command", {"command": "skip"}
+        yield "command", {"command": "skip"}
 
 
 def replies_in(browser, address, script):

@@ -28,7 +28,7 @@ def package(tmp_path_factory):
     folder, bank = tmp_path_factory.mktemp("platform"), tmp_path_factory.mktemp("bank")
     (bank / "courses.yaml").write_text(COURSE)
     (bank / "marks.txt").write_text("Not for students.")
-    built("--scorm", "-o", folder / "week.zip", "--bank", bank, "--course", "week")
+    built("--scorm", "-o", folder / "week.zip", "--bank", bank)
     with zipfile.ZipFile(folder / "week.zip") as archive:
         archive.extractall(folder / "week")
     return folder

@@ -157,7 +157,7 @@ def test_every_template_is_drawn_and_marked_in_the_worker_as_natively(context, h
             act("practise", template=template.id, draw="3", seed="1")
             for part in template.draw(3).parts:
                 act("type", line=next(iter(part.wrong_answers.values()), part.answer))
-            act("do", command="skip")
+            act("command", command="skip")
 
     def marks(sessions):
         kinds = ("asked", "marked", "worked")
@@ -165,6 +165,34 @@ def test_every_template_is_drawn_and_marked_in_the_worker_as_natively(context, h
 
     expected = (events_in(file.read_bytes()) for file in native.home.glob("transcripts/*"))
     assert marks(sessions_in(tab.download())) == marks(expected) and tab.faults == []
+
+
+def test_a_second_press_does_nothing_and_a_line_goes_to_the_screen_it_was_typed_on(context, home):
+    with served(home) as address:
+        tab = Tab(context, address, "home")
+        tab.see("Skills")
+        tab.start("leaf-error-rate", 1)
+        tab.start(*BUSES)
+        tab.page.fill("textarea", "0.34")
+        tab.page.evaluate(  # Back; Enter before the other screen has come; and Enter at the mark.
+            """async () => {
+              const enter = () => document.querySelector("textarea").dispatchEvent(
+                new KeyboardEvent("keydown", {key: "Enter", bubbles: true}));
+              addEventListener("hashchange", enter, {once: true});
+              history.back();
+              while (!document.querySelector(".verdict")) await new Promise(requestAnimationFrame);
+              enter();
+            }"""
+        )
+        tab.see("Correct: 0.34")
+        tab.go("exam", "five options")
+        assert '"number":2' not in "".join(x.read_text() for x in home.glob("transcripts/*"))
+        tab.press("Start the exam", "Question 1")
+        tab.page.dblclick(".choice", delay=100)
+        tab.see("Question 2")
+        tab.page.dispatch_event(".choice", "click", {"detail": 2})
+        tab.send("command", command="flag")
+        assert "1 of 10 answered" in tab.page.inner_text("#top")
 
 
 def test_by_keyboard_alone(context, home):
@@ -227,10 +255,10 @@ def screens(tab):
     yield tab.press("Finish", "Summary")
     yield tab.go("exam", "five options")
     tab.send("start", questions="5")
-    tab.send("do", command="answer", about="A")
-    tab.send("do", command="go", about="1")
-    yield tab.send("do", command="flag")
-    yield tab.send("do", command="finish")
+    tab.send("command", command="answer", about="A")
+    tab.send("command", command="go", about="1")
+    yield tab.send("command", command="flag")
+    yield tab.send("command", command="finish")
 
 
 # A window of 1280 by 800, at 200%, is laid out as 640 by 400.

@@ -1,6 +1,7 @@
 """Practice on the page, and coming back to it."""
 
 import random
+import shutil
 
 import pytest
 
@@ -9,9 +10,7 @@ from support.learners import wrong_for_no_reason
 from support.product import BANK
 from support.random_sessions import _line_for
 from support.visitor import Visitor, text_of
-from tutor.study.records.attempts import attempts_in
 from tutor.study.records.events import Asked
-from tutor.study.sessions.prompts import Stage
 
 BUSES = ("gini-three-classes", 3251)  # 40, 5 and 5 trips: 1 − (0.64 + 0.01 + 0.01) = 0.34.
 
@@ -57,6 +56,7 @@ def test_pasted_lines_are_read_as_working(visitor):
         ("1-0.5^2", "Reads as 1−0.52 = 0.75", "<msup>"),
         ("= sqrt(16)", "16 = 4", "<msqrt>"),
         ("bus = 40/50 = 0.8, so car = 0.1", "Reads as working:bus 4050=0.8car 0.1", "<mfrac>"),
+        ("½", "Reads as 1/2 = 0.5", ""),
         ("hint", "A request: hint", ""),
         ("3/", "I can't read that as an answer yet.", ""),
     ],
@@ -160,30 +160,53 @@ def test_a_question_that_has_changed_is_not_taken_up(home, folder):
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_a_reload_comes_back_to_the_same_prompt_or_to_none(visitor, seed):
-    """Random lines and buttons, with a reload after each. They must make one transcript."""
+def test_a_reload_changes_nothing_that_counts(visitor, tmp_path, seed):
+    """After random lines and buttons, a twin with a copy of the files gets the same next line."""
     dice = random.Random(seed)
     visitor.start(sorted(BANK)[seed * 5 % len(BANK)], seed)
-    for _ in range(8):
-        part = visitor.session.prompt.part or visitor.session.dialogue.question.parts[0]
-        if dice.random() < 0.3:
-            offers = [x for x in visitor.buttons if x[1] == "do" and x[0] != "Finish"]
-            visitor.act("do", **dice.choice(offers)[2])
+    for move in range(14):
+        twin = Visitor(shutil.copytree(visitor.home, tmp_path / str(move)), clock=visitor.clock)
+        twin.open(visitor.path)
+        before = visitor.session
+        assert twin.session.prompt.stage == before.prompt.stage
+        assert twin.session.standing == before.standing
+        offers = [x[2] for x in visitor.buttons if x[1] == "command" and x[0] != "Finish"]
+        line = _line_for(before.prompt.part or before.dialogue.question.parts[0], dice)
+        message = ("command", dice.choice(offers)) if dice.random() < 0.3 else ("type", {})
+        for either in (visitor, twin):
+            either.act(message[0], line=line, **message[1])
+        assert twin.outcomes == visitor.outcomes and len(twin.transcripts) == 1
+
+
+@pytest.mark.parametrize(
+    ("first", "lines", "then", "outcomes"),
+    [
+        (BUSES, ["0.34", "steps"], None, ["right", "helped"]),
+        (("impurity-statements", 1006), ["skip", "retry", "ask 1"], None, ["skipped", "helped"]),
+        (BUSES, ["777", "", ""], "undo", ["withdrawn"]),
+    ],
+)
+def test_a_reload_remembers_what_came_just_before(visitor, first, lines, then, outcomes):
+    visitor.start(*first)
+    for line in lines:
+        visitor.type(line)
+    other = visitor.another_tab()
+    other.type(then) if then else other.answer_rightly()
+    assert visitor.outcomes == outcomes
+
+
+def test_a_typo_in_a_checkup_drops_no_skill(home):
+    visitor = Visitor(home, course="islp")
+    visitor.act("checkup")
+    while visitor.session:
+        if not (part := visitor.session.prompt.part):
+            visitor.type("")
         else:
-            visitor.type(_line_for(part, dice))
-        before, text = visitor.session, visitor.text
-        counted = [(a.template, a.outcome) for a in before.attempts]
-        is_looking_back = before.prompt.is_inquiry and "about your last question" in text
-        visitor = visitor.another_tab()
-        if is_looking_back and not visitor.session:
-            return
-        after = visitor.session
-        assert after.prompt.stage == before.prompt.stage
-        assert after.prompt.part is None or after.prompt.part.answer == before.prompt.part.answer
-        assert [(a.template, a.outcome) for a in after.attempts] == counted
-        if after.prompt.stage is Stage.PAUSE:
-            stored = attempts_in(visitor.transcripts[0].events)
-            assert [(a.template, a.outcome) for a in stored] == counted
+            visitor.type(wrong_for_no_reason(part))
+        if "That was a typo" in visitor.regions["moves"]:
+            visitor.press("That was a typo")
+    asked = [x.skill for x in visitor.transcripts[0].events if type(x) is Asked]
+    assert "withdrawn" in visitor.outcomes and asked == BANK.skills_of("islp")
 
 
 @pytest.mark.parametrize("template_id", sorted(BANK))
@@ -193,7 +216,7 @@ def test_each_choice_has_a_button_that_means_it(visitor, template_id):
         answers = [own for _, _, own in visitor.buttons if own.get("command") == "answer"]
         assert len(answers) == len(part.options)
         if part.options:
-            view = visitor.act("do", **answers[part.options.index(part.answer)])
+            view = visitor.act("command", **answers[part.options.index(part.answer)])
         else:
             view = visitor.type(part.answer)
         assert view.spoken.startswith("Correct")

@@ -12,6 +12,10 @@ import tutor
 from support.product import BANK, ROOT
 from support.visitor import Visitor
 from tutor.homework.solve.problems import problems_in
+from tutor.study.records.attempts import Attempt
+from tutor.study.records.events import Started
+from tutor.study.records.past import past_session
+from tutor.web.carried import report_on
 
 CLAIMS = (ROOT / "docs" / "claims.csv").read_text()
 
@@ -30,7 +34,7 @@ def exam(visitor):
 
 def test_an_exam_resumes_with_its_answers_flags_and_clock(exam):
     first = exam.session.paper[0]
-    exam.act("do", command="answer", about="ABCDE"[first.prompted.options.index(first.key)])
+    exam.act("command", command="answer", about="ABCDE"[first.prompted.options.index(first.key)])
     exam.press("Flag")
     exam.clock.now += 600
     other = exam.another_tab()
@@ -47,7 +51,7 @@ def test_an_exam_whose_time_ran_out_while_it_was_closed_takes_no_more_answers(ex
     exam.clock.now += 3600
     other = exam.another_tab()
     assert "Time is up." in other.text and "0 of 5 right, in 30:00" in other.text
-    assert not exam.act("do", command="answer", about="A").is_taken
+    assert not exam.act("command", command="answer", about="A").is_taken
 
 
 def test_an_open_exam_gives_nothing_away(exam):
@@ -57,10 +61,22 @@ def test_an_open_exam_gives_nothing_away(exam):
         assert "data-term" not in resumed.html
     exam.open("progress")
     assert "not handed in" in exam.text and "replay/" not in exam.html
+    (name,) = (file.name for file in exam.home.glob("transcripts/*"))
+    assert "still open" in exam.open(f"replay/{name}").notice and exam.act("retry").notice
+
+
+def test_an_exam_that_cannot_be_taken_up_counts_as_cut_short(visitor, home):
+    visitor.open("exam")
+    visitor.press("Start the exam", questions="5", untimed="on")
+    visitor.act("command", command="answer", about="A")
+    with next(home.glob("transcripts/*")).open("a") as file:
+        file.write('{"ev')
+    visitor.open("home")
+    assert " of 1" in visitor.text and "Back to your mock exam" not in visitor.text
 
 
 def test_an_open_exams_answers_count_only_once_it_is_over(exam):
-    exam.act("do", command="answer", about="A")
+    exam.act("command", command="answer", about="A")
     assert "You chose A for question 1" in exam.text
     exam.open("progress")
     assert " of 1" not in exam.text and "skipped" not in exam.text
@@ -109,7 +125,7 @@ def test_a_question_is_answered_in_a_lesson_and_leads_to_others(visitor):
     visitor.open("lessons/gain")
     visitor.press("Ask", question="why do we weight by size")
     assert "Why are the children weighted by their size?" in visitor.regions["answer"]
-    related = next(label for label, action, _ in visitor.buttons if action == "do")
+    related = next(label for label, action, _ in visitor.buttons if action == "command")
     visitor.press(related)
     assert f"<h2>{related}</h2>".replace("'", "&#x27;") in visitor.regions["answer"]
 
@@ -124,7 +140,7 @@ def test_progress_charts_the_share_right_and_replays_each_session(visitor, home)
                 part = visitor.session.prompt.part
                 visitor.type(next(iter(part.wrong_answers.values()), part.answer))
             while visitor.session.prompt.part:
-                visitor.act("do", command="skip")
+                visitor.act("command", command="skip")
         visitor.type("")
     visitor.open("progress")
     assert re.search(r'aria-label="A chart\. ●: 100 at [\d:]+, 0 at [\d:]+\."', visitor.html)
@@ -181,6 +197,10 @@ def test_a_table_is_grown_and_quizzed(visitor, fields):
     assert "The best split is “Amount < 1000”" in visitor.text and "<svg" in visitor.html
     visitor.press("Quiz me", **fields)
     assert "Your table's next split" in visitor.text
+    quiz = visitor.path
+    visitor.open("goal")
+    visitor.act("set", **{"skill gini": "on"})  # The quiz can't be rebuilt, so it must be kept.
+    visitor.open(quiz)
     visitor.answer_rightly()
     assert visitor.outcomes == ["right"]
 
@@ -225,22 +245,49 @@ def test_a_platform_carries_a_goal_to_another_device(tmp_path, folder):
     assert scores == [25, 50, 75, 100]  # Of the four right answers that it needs.
 
 
-def test_what_is_carried_fits_and_rubbish_in_it_is_ignored(home):
-    from tutor.study.learner.history import Learner
-    from tutor.study.records.attempts import Attempt
-    from tutor.web.carried import report_on
+def test_what_a_platform_carries_neither_returns_nor_merges(tmp_path, folder):
+    (folder / "courses.yaml").write_text("week: {title: W, skills: [gini], goal: {right: 5}}")
+    bank = tutor.load_bank(folder)
+    visitor = Visitor(tmp_path / "one", bank, "week", carried="")
+    visitor.start("gini-three-classes", 3251)
+    assert [visitor.type(line).report.score for line in ("0.34", "undo")] == [20, 0]
+    visitor.open("exam")
+    visitor.press("Start the exam", questions="5")
+    for posed in visitor.session.paper:
+        visitor.type(posed.key)
+    score = visitor.press("Hand in and see").report.score
+    other = Visitor(tmp_path / "two", bank, "week", visitor.clock, visitor.carried)
+    assert other.open("home").report.score == score == 100
 
-    learner = Learner()
+
+def test_what_is_carried_fits_and_rubbish_in_it_is_ignored(home):
+    sessions = []
     for day, template in enumerate([*BANK.values()] * 5):
-        learner.add(Attempt(1e9 + day * 7919, template.id, template.skill, "", "", "right", (), ()))
-    report = report_on(learner, BANK, "srm")
+        at = 1e9 + day * 7919
+        sessions.append(past_session([Started(3, "practice", "srm", day, "", at=at)]))
+        sessions[-1].attempts = [
+            Attempt(at + 40, template.id, template.skill, "", "", "right", (), ())
+        ]
+    report = report_on(sessions, BANK, "srm")
     assert report.score == 100 and len(report.carried) <= 4096
     assert Visitor(home, course="srm", carried=report.carried).open("home").report.score == 100
     assert Visitor(home, course="srm", carried="not ours").open("home").report.score == 0
 
 
-PATHS = ["", "home", "exam", "goal", "lessons/gini", "replay/x", "solve/gain", "table", "work", "?"]
-ACTIONS = ["", "do", "type", "start", "set", "ask", "term", "number", "rework", "mark", "grow"]
+PATHS = [
+    "session",
+    "session",
+    "",
+    "home",
+    "exam",
+    "goal",
+    "lessons/gini",
+    "replay/x",
+    "solve/gain",
+    "table",
+]
+PATHS += ["work", "?"]
+ACTIONS = ["", "command", "type", "start", "set", "ask", "term", "number", "rework", "mark", "grow"]
 ACTIONS += ["quiz", "import", "download", "course", "practise", "retry", "preview", "x"]
 NAMES = ["line", "command", "about", "skill", "template", "draw", "seed", "course", "questions"]
 NAMES += ["question", "term", "number", "children", "pasted", "file", "depth", "by", "skill x"]
@@ -250,8 +297,9 @@ NAMES += ["question", "term", "number", "children", "pasted", "file", "depth", "
 @given(
     st.sampled_from(PATHS),
     st.sampled_from(ACTIONS),
-    st.dictionaries(st.sampled_from(NAMES), st.text(max_size=8)),
+    st.dictionaries(st.sampled_from(NAMES), st.text(max_size=8) | st.just("<script>")),
 )
 def test_any_message_gets_a_view_and_no_bug(visitor, path, action, fields):
-    visitor.path = path
-    assert "<script" not in str(visitor.act(action, **fields))
+    visitor.start("gini-two-classes") if path == "session" else visitor.open(path)
+    view = visitor.act(action, **fields)
+    assert "<script" not in visitor.html + view.aside

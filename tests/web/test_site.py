@@ -3,11 +3,12 @@
 import gzip
 import io
 import json
+import os
 import re
 import shutil
 import zipfile
 
-from support.browsers import Host, Tab, need_npm, npm_files
+from support.browsers import Host, Tab, npm_files
 from support.product import ROOT, run
 
 SCHEMAS = "lib/schemas/definitionFiles/scorm12edition/"
@@ -102,6 +103,44 @@ def test_it_works_offline_after_one_visit(context, host):
     again.go("solve/gini", "Answer: 0.42")
 
 
+def test_a_new_build_keeps_the_work_and_a_missing_site_falls_back_on_it(context, site, tmp_path):
+    folder = shutil.copytree(site / "tutor", tmp_path / "tutor")
+    with Host(tmp_path) as host:
+        tab = Tab(context, host.address + "tutor/")
+        tab.type("skip", "The working")
+        tab.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+        assert run("site", "-o", folder, "--force", "--course", "islp").returncode == 0
+        os.utime(folder / "index.html", (2e9, 2e9))  # This host's dates are only to the second.
+        new = next(folder.glob("*/site.json")).parent.name
+        tab = Tab(context, host.address + "tutor/", "home")
+        tab.see("ISLP 8.1.2")
+        while [name[-12:] for name in tab.page.evaluate("caches.keys()")] != [new]:
+            tab.page.wait_for_timeout(100)
+        shutil.rmtree(folder)
+        Tab(context, host.address + "tutor/", "progress").see("1 skipped")
+
+
+def test_a_write_that_fails_beside_another_tab_damages_nothing(context, host):
+    tab = Tab(context, host.address + "tutor/", "home")
+    tab.see("Skills")
+    tab.start("gini-three-classes", 3251)
+    tab.page.workers[0].evaluate(
+        """() => {
+          const add = IDBObjectStore.prototype.add;
+          IDBObjectStore.prototype.add = () => {
+            IDBObjectStore.prototype.add = add;
+            throw new DOMException("It is full.", "QuotaExceededError");
+          };
+        }"""
+    )
+    tab.send("type", line="0.34")
+    assert tab.page.is_visible("#unsaved")
+    other = Tab(context, tab.page.url)
+    other.type("hint", "Hint:")
+    tab.go("home", "Good start, 1 of 1")
+    assert "damaged" not in tab.page.inner_text("main") and tab.page.is_hidden("#unsaved")
+
+
 def test_two_sites_on_one_host_keep_their_work_apart(context, site, tmp_path):
     for name in ("one", "two"):
         (tmp_path / name).symlink_to(site / "tutor")
@@ -151,6 +190,12 @@ def test_the_manifest_fits_the_schemas_and_lists_every_file(package, tmp_path):
         assert re.findall('<file href="(.*?)"', manifest) == archive.namelist()[1:]
 
 
+def a_platform(package):
+    (package / "scorm12.js").write_bytes(npm_files("scorm-again@3.4.3")["dist/scorm12.js"])
+    (package / "platform.html").write_text(PLATFORM)
+    return Host(package)
+
+
 def in_a_platform(context, host, **record):
     """The course in a frame that allows no forms, under a student's record."""
     tab = Tab(context, f"{host.address}platform.html?{json.dumps(record)}")
@@ -166,10 +211,7 @@ def answer_a_leaf(tab, draw):
 
 
 def test_a_platform_is_told_the_score_and_another_device_resumes_it(browser, context, package):
-    need_npm()
-    (package / "scorm12.js").write_bytes(npm_files("scorm-again@3.4.3")["dist/scorm12.js"])
-    (package / "platform.html").write_text(PLATFORM)
-    with Host(package) as host, browser.new_context() as other_device:
+    with a_platform(package) as host, browser.new_context() as other_device:
         tab = in_a_platform(context, host, core={"student_id": "s1"})
         tab.see("Question 1")
         record = answer_a_leaf(tab, 1)
@@ -185,3 +227,19 @@ def test_a_platform_is_told_the_score_and_another_device_resumes_it(browser, con
         core = answer_a_leaf(again, 2)["core"]
         assert (core["score"]["raw"], core["lesson_status"]) == ("100", "completed")
         assert tab.faults == again.faults == []
+
+
+def test_a_platform_that_fails_or_drops_a_reloaded_frame_loses_no_work(context, package):
+    with a_platform(package) as host:
+        tab = in_a_platform(context, host, core={"student_id": "s1"})
+        tab.see("Question 1")
+        tab.page.evaluate("() => { API.LMSCommit = () => { throw new Error('No network'); }; }")
+        answer_a_leaf(tab, 1)
+        tab.see("hasn't taken your score", "#notice")
+        with tab.frame.expect_navigation():
+            tab.frame.evaluate("location.reload()")
+        tab.see("Correct")
+        answer_a_leaf(tab, 2)
+        again = in_a_platform(context, host, core={"student_id": "s1"})
+        again.see("Skills")
+        assert again.page.evaluate("API.cmi.core.score.raw") == "100"

@@ -3,7 +3,6 @@
 import hashlib
 import io
 import zipfile
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -94,7 +93,9 @@ def _files_in(data: bytes) -> Iterator[tuple[Path, bytes]]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             yield from _members(archive)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, NotImplementedError):
+    except HandinError:
+        raise
+    except Exception:  # Each way of packing has errors of its own.
         raise HandinError("That zip is damaged or locked. Download it again.") from None
 
 

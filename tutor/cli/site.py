@@ -27,17 +27,17 @@ def write_site(
 ) -> None:
     if is_scorm:
         check_free([output], force)
-        course = course or DEFAULT_COURSE
     else:
         _check_folder(output, force)
     bank = _sound_bank(folders, course)
+    course = course or (_only_course(bank) if is_scorm else None)
     try:
         files = site_files(bank, course, runtime, is_scorm)
     except MissingRuntime as error:
         raise Failure(error) from None
     if is_scorm and course:
         write_all({output: package_of(files, bank.courses[course])}, force)
-        print(one_line(f"Wrote {output}. Upload it to your platform as a SCORM package."))
+        print(one_line(f"Wrote {output}, for the course {course}. Upload it as a SCORM package."))
     else:
         _write_folder(output.resolve(), files)
         print(one_line(f"Wrote {output}. Put all that it holds on any web host."))
@@ -55,6 +55,14 @@ def _sound_bank(folders: Sequence[Path], course: str | None) -> Bank:
         raise Failure("Nothing was written. Mend the bank first.")
     check_known("course", course, bank.courses)
     return bank
+
+
+def _only_course(bank: Bank) -> str:
+    """A package is for one course: the teacher's if they have one, or else the default."""
+    own = [course.id for course in bank.courses.values() if not course.built_in]
+    if len(own) > 1:
+        raise Failure(f"A package is for one course. Add --course and one of: {', '.join(own)}.")
+    return own[0] if own else DEFAULT_COURSE
 
 
 def _check_folder(folder: Path, force: bool) -> None:

@@ -15,18 +15,15 @@ from tutor.study.learner.progress import Progress, progress
 from tutor.study.records.commands import Command, Offer
 from tutor.study.records.events import (
     FORMAT,
-    Asked,
     Ended,
     Event,
-    ExamQuestion,
     GoalSet,
     Said,
     Started,
 )
-from tutor.study.records.past import PastSession, past_session
+from tutor.study.records.past import past_session
 from tutor.study.records.stores import Recorder, Store, session_name
 from tutor.study.records.transcripts import Transcript
-from tutor.study.records.unfinished import around_the_latest
 from tutor.study.sessions import goal_setting
 from tutor.study.sessions.agenda import Quiz
 from tutor.study.sessions.practice import Practice, Settings
@@ -208,54 +205,17 @@ class Study:
         )
         return self._recorded(Exam(self.bank, start.learner, settings, self._clock), start)
 
-    def resume(self, name: str, so_far: Sequence[Event]) -> "Practice | Exam | None":
-        """Take up the stored session of this name, which has these events and adds to them.
+    def resume(self, name: str, so_far: Sequence[Event]) -> Session | None:
+        """Take up the stored session of this name, which has these events, and add to it.
 
         None if it is over, or if today's bank can't get back to where it stopped.
         """
-        started, asked = so_far[0], [event for event in so_far if isinstance(event, Asked)]
-        assert isinstance(started, Started)
-        if not asked or isinstance(so_far[-1], Ended) or started.course not in self.bank.courses:
-            return None
-        session: Practice | Exam
-        if started.mode == "exam":
-            session = self._exam_again(started, so_far)
-        elif asked[-1].template in self.bank and set(started.skills) <= self.bank.skills.keys():
-            session = self._practice_again(started, so_far)
-        else:
-            return None
-        if not session.resume(so_far):
-            return None
-        session.record = Recorder(self._store, name).write
+        from tutor.study.sessions.resuming import resumed
+
+        others = [x for x in self._store.sessions(lambda _: None) if x.started != so_far[0]]
+        if session := resumed(so_far, self.bank, others, self._clock):
+            session.record = Recorder(self._store, name).write
         return session
-
-    def _exam_again(self, started: Started, so_far: Sequence[Event]) -> "Exam":
-        from tutor.study.sessions.exam import Exam
-        from tutor.study.sessions.exam_paper import ExamPaper, ExamSettings
-
-        learner = Learner(self._sessions_but(started), self.bank, self._clock())
-        skills = tuple(skill for skill in started.skills if skill in self.bank.skills)
-        settings = ExamSettings(started.course, started.seed, skills=skills)
-        paper = ExamPaper([event for event in so_far if isinstance(event, ExamQuestion)], {})
-        return Exam(self.bank, learner, settings, self._clock, paper)
-
-    def _practice_again(self, started: Started, so_far: Sequence[Event]) -> Practice:
-        asked, earlier, _ = around_the_latest(so_far)
-        sessions = [*self._sessions_but(started), past_session(earlier)]
-        settings = Settings(
-            started.course,
-            started.seed + asked.question,
-            skills=started.skills,
-            first=Plan(self.bank[asked.template], seed=asked.seed),
-            asks_back=self._is_interactive and not started.is_a_checkup,
-            is_a_checkup=started.is_a_checkup,
-        )
-        learner = Learner(sessions, self.bank, self._clock())
-        return Practice(self.bank, learner, settings, self._clock)
-
-    def _sessions_but(self, started: Started) -> list[PastSession]:
-        sessions = self._store.sessions(lambda complaint: None)
-        return [x for x in sessions if (x.started.at, x.started.seed) != (started.at, started.seed)]
 
     def solve(self, question: "Solved | None" = None, answers: Sequence[str] = ()) -> "Solving":
         """A learner's own problem, which it asks for unless it is given. Nothing is stored."""

@@ -12,6 +12,7 @@ from pathlib import Path
 import msgspec
 
 from tutor.bank.catalogue import Bank, UnknownName
+from tutor.bank.courses import DEFAULT_COURSE
 from tutor.engine.formulas.display import one_line
 from tutor.engine.templates.faults import BankError
 from tutor.study.records.stores import StoreError
@@ -41,7 +42,7 @@ class App:
         except (Refusal, UnknownName, BankError, StoreError, msgspec.DecodeError) as error:
             view = View(notice=one_line(str(error)))
         except Exception as error:
-            self.state.sittings.forget()
+            self.state.sittings.forget_all()
             view = View(notice=f"The tutor has a bug, which is worth reporting: {error!r}")
         return msgspec.json.encode(view, enc_hook=str)
 
@@ -54,6 +55,6 @@ class App:
             raise Refusal("That can't be done here.")
         view: View = handle(self.state, message)
         if message.carried is not None and (view.title or message.action == "import"):
-            progress, _ = self.state.study.progress(self.state.course)
-            view.report = report_on(progress.learner, self.state.bank, progress.course.id)
+            sessions, course = self.state.store.sessions(lambda _: None), self.state.course
+            view.report = report_on(sessions, self.state.bank, course or DEFAULT_COURSE)
         return view

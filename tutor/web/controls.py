@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from urllib.parse import quote
 
-from tutor.render.html.events import Scribe, spoken
+from tutor.render.html.events import EventWriter, spoken
 from tutor.render.html.markup import Attribute, Child, Html, markup, tag
 from tutor.study.records.events import Event
 from tutor.web.messages import View
@@ -21,7 +21,7 @@ def changes(**regions: Child) -> View:
 
 def aside(events: Sequence[Event]) -> View:
     """A reply that opens beside the term or the number that was chosen."""
-    return View(aside=markup(map(Scribe().event, events)), spoken=spoken(events))
+    return View(aside=markup(map(EventWriter().event, events)), spoken=spoken(events))
 
 
 def link(label: Child, path: str, look: str = "") -> Html:

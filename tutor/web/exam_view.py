@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from tutor.render.html.events import Scribe
+from tutor.render.html.events import EventWriter
 from tutor.render.html.markup import Child, Html, tag
 from tutor.render.html.offers import button
 from tutor.study.records import events as e
 from tutor.study.records.commands import Command
 from tutor.study.sessions.exam import Exam
-from tutor.web.controls import changes, field, link, screen
+from tutor.web.controls import changes, field, link, problem, screen
 from tutor.web.messages import View
 from tutor.web.sittings import Sitting
 
@@ -18,11 +18,10 @@ def view_of(sitting: Sitting) -> View:
     if not isinstance(exam, Exam):
         return _report(sitting)
     clock = tag("span.clock", role="timer", data_clock=True) if exam.prompt.deadline else None
-    trouble = [x for x in events if isinstance(x, e.Said) and not x.at]  # It couldn't be stored.
     view = changes(
         top=(
             tag("div.bar", tag("span.note", exam.standing[0], _just_chosen(exam, events)), clock),
-            Scribe().events(trouble),
+            problem(exam.trouble) if exam.trouble else None,
         ),
         question=_question(exam, events),
         moves=_moves(exam),
@@ -48,16 +47,16 @@ def _question(exam: Exam, events: list[e.Event]) -> Child:
         return tag("h1", "That was the last question"), tag("p", "Look again at any, or hand in.")
     asked = next(x for x in reversed(events) if isinstance(x, e.Asked))  # It has no title.
     chosen = exam.chosen.get(asked.number, "")
-    return Scribe().question(asked, "h1"), Scribe().prompt(posed.prompted, True, chosen)
+    return EventWriter().question(asked, "h1"), EventWriter().prompt(posed.prompted, True, chosen)
 
 
 def _moves(exam: Exam) -> Child:
     if not (posed := exam.in_view):
         return None
     flag = "Remove the flag" if posed.asked.number in exam.flagged else "Flag"
-    back = button("Back", "do", command=Command.BACK) if posed.asked.number > 1 else None
-    onward = button("Next", "do", command=Command.SKIP)
-    return tag("div.offers", back, button(flag, "do", command=Command.FLAG), onward)
+    back = button("Back", "command", command=Command.BACK) if posed.asked.number > 1 else None
+    onward = button("Next", "command", command=Command.SKIP)
+    return tag("div.offers", back, button(flag, "command", command=Command.FLAG), onward)
 
 
 def _navigator(exam: Exam) -> Iterator[Html]:
@@ -70,7 +69,7 @@ def _navigator(exam: Exam) -> Iterator[Html]:
         }
         own = [fact for fact, holds in facts.items() if holds]
         label = str(number), tag("span.unseen", "".join(f", {fact}" for fact in own))
-        yield button(label, "do", ".".join(own), command=Command.GO, about=str(number))
+        yield button(label, "command", ".".join(own), command=Command.GO, about=str(number))
 
 
 def _hand_in(exam: Exam) -> Html:
@@ -80,7 +79,7 @@ def _hand_in(exam: Exam) -> Html:
         "details",
         tag("summary.button", "Hand in"),
         tag("p", f"Not answered: {blank}. Flagged: {flagged}. You can't change an answer after."),
-        button("Hand in and see the report", "do", "main", command=Command.FINISH),
+        button("Hand in and see the report", "command", "main", command=Command.FINISH),
         open=not exam.in_view,
     )
 
@@ -90,5 +89,5 @@ def _report(sitting: Sitting) -> View:
     if not ends:
         marked = link("See its answers marked", f"replay/{sitting.name}.jsonl")
         return screen("This exam can't be taken up again", tag("p", marked))
-    report = Scribe(is_live=True).events(sitting.events[ends[0] - 1 :])
+    report = EventWriter(is_live=True).events(sitting.events[ends[0] - 1 :])
     return screen("Your mock exam", report, tag("div.offers", link("Home", "home", "button")))

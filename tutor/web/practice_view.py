@@ -1,10 +1,11 @@
 """Draws practice: one question, what has been said of it, and one box to type in."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
-from tutor.render.html import Writer
-from tutor.render.html.events import Scribe
+from tutor.render.html import ContentWriter
+from tutor.render.html.events import EventWriter
 from tutor.render.html.markup import Child, Html, tag
 from tutor.render.html.offers import button, offer_button
 from tutor.study.records import events as e
@@ -20,30 +21,30 @@ _NO_WAY_BACK = "This session can't be taken up again. Every answer that you gave
 _HALF = "After a hint, a step or a correction, a right answer counts for half."
 
 
-class _Latest(NamedTuple):
-    """The events round the latest question."""
+class _Shown(NamedTuple):
+    """The events that are on the screen."""
 
-    lead: list[e.Event]  # What was said just before it.
+    lead: list[e.Event]  # What was said just before the question.
     asked: e.Asked | None
-    extras: list[e.Event]  # What came between it and its first prompt.
+    extras: list[e.Event]  # Remarks and meanings that came with it, which go under the box.
     talk: list[e.Event]
 
 
-def _latest(events: Sequence[e.Event]) -> _Latest:
-    """Of a session that was left, only what was said at the end."""
-    asked, reply = _last(e.Asked, events), events[_last(e.Typed, events) + 1 :]
-    if isinstance(events[-1], e.Ended) and e.Summarised in (kinds := {*map(type, reply)}):
-        asked = asked if e.Worked in kinds else -1
-        events = events if e.Worked in kinds else reply
-    if not isinstance(question := events[asked], e.Asked) or asked < 0:
-        return _Latest([], None, [], list(events))
-    start = max(_last(kind, events[:asked]) for kind in (e.Typed, e.Paused)) + 1
-    after = list(events[asked + 1 :])
-    opening = after[: next((i for i, x in enumerate(after) if type(x) is e.Prompted), 0)]
+def _shown(events: list[e.Event]) -> _Shown:
+    """The latest question with all that followed or, if the learner has left, only the summary."""
+    last_reply = events[_last(e.Typed, events) + 1 :]
+    kinds = set(map(type, last_reply))
+    if {e.Ended, e.Summarised} <= kinds and e.Worked not in kinds:
+        return _Shown([], None, [], last_reply)
+    questions = [event for event in events if isinstance(event, e.Asked)]
+    if not questions:
+        return _Shown([], None, [], events)
+    place = _last(e.Asked, events)
+    before, after = events[:place], events[place + 1 :]
+    lead = before[max(_last(e.Typed, before), _last(e.Paused, before)) + 1 :]
+    opening = list(takewhile(lambda event: not isinstance(event, e.Prompted), after))
     extras: list[e.Event] = [x for x in opening if isinstance(x, e.Said | e.Explained)]
-    return _Latest(
-        list(events[start:asked]), question, extras, [x for x in after if x not in extras]
-    )
+    return _Shown(lead, questions[-1], extras, [event for event in after if event not in extras])
 
 
 def _last(kind: type, events: Sequence[e.Event]) -> int:
@@ -52,25 +53,27 @@ def _last(kind: type, events: Sequence[e.Event]) -> int:
 
 
 def view_of(sitting: Sitting) -> View:
-    lead, asked, extras, talk = _latest(sitting.events)
+    lead, asked, extras, talk = _shown(sitting.events)
     session, going = sitting.session, sitting.going
-    writer = Writer(session.terms_in) if session else Writer()
+    content = ContentWriter(session.terms_in) if session else ContentWriter()
     worked = session.worked if session else None
-    scribe = Scribe(writer, bool(going), opens_numbers=bool(worked and worked.parts[0].evidence))
+    writer = EventWriter(
+        content, bool(going), opens_numbers=bool(worked and worked.parts[0].evidence)
+    )
     title = f"Question {asked.number}" if asked else "Your session"
     is_untouched = e.Typed not in map(type, talk)
+    is_pinned = bool(going and going.prompt.part) and not is_untouched
     view = changes(
         top=(
             _bar(going, sitting.events),
-            Scribe(is_live=bool(going)).events(lead) if is_untouched else None,
+            EventWriter(is_live=bool(going)).events(lead) if is_untouched else None,
         ),
-        question=_question(asked, scribe, bool(going and going.prompt.part) and not is_untouched)
-        or tag("h1", title),
-        talk=_talk(talk, scribe, going),
+        question=_question(asked, writer, is_pinned) or tag("h1", title),
+        talk=_talk(talk, writer, going),
         line=_box(going.prompt, asked.fingerprint if asked else sitting.name) if going else None,
         reading=None,
         moves=_moves(going.prompt, talk) if going else _ways_out(sitting.events),
-        extras=scribe.events(extras) if is_untouched else None,
+        extras=writer.events(extras) if is_untouched else None,
     )
     view.title = title
     return view
@@ -81,33 +84,33 @@ def _bar(session: Session | None, events: Sequence[e.Event]) -> Child:
         return None
     greeting = next((x.text for x in events[:2] if isinstance(x, e.Started)), "")
     standing = " · ".join(session.standing) if e.Worked in map(type, events) else greeting
-    finish = button("Finish", "do", "link", command=Command.FINISH)
+    finish = button("Finish", "command", "link", command=Command.FINISH)
     return tag("div.bar", tag("span.note", standing), finish)
 
 
-def _question(asked: e.Asked | None, scribe: Scribe, is_pinned: bool) -> Child:
+def _question(asked: e.Asked | None, writer: EventWriter, is_pinned: bool) -> Child:
     """It stays in view while it is talked about and still open, as in the search for a slip."""
     return (
-        tag("div.pinned" if is_pinned else "div", scribe.question(asked, "h1")) if asked else None
+        tag("div.pinned" if is_pinned else "div", writer.question(asked, "h1")) if asked else None
     )
 
 
-def _talk(talk: list[e.Event], scribe: Scribe, session: Session | None) -> Iterator[Child]:
+def _talk(talk: list[e.Event], writer: EventWriter, session: Session | None) -> Iterator[Child]:
     """Only the latest reply, and the prompt that is waiting, have buttons."""
     latest, waiting = max(0, _last(e.Typed, talk)), _last(e.Prompted, talk)
-    earlier = Scribe(scribe.writer, False, scribe.opens_numbers)
+    earlier = EventWriter(writer.content, False, writer.opens_numbers)
     prompt = session.prompt if session else None
 
-    def written(start: int, end: int, by: Scribe) -> Child:
+    def written(start: int, end: int, by: EventWriter) -> Child:
         if not (prompt and prompt.part and start <= waiting < end):
             return by.events(talk[start:end])
         prompted = talk[waiting]
         assert isinstance(prompted, e.Prompted)
-        asking = scribe.prompt(prompted, is_open=prompted.options == prompt.options)
+        asking = writer.prompt(prompted, is_open=prompted.options == prompt.options)
         return by.events(talk[start:waiting]), asking, by.events(talk[waiting + 1 : end])
 
     yield written(0, latest, earlier)
-    yield tag("div", written(latest, len(talk), scribe), data_new=e.Typed in map(type, talk))
+    yield tag("div", written(latest, len(talk), writer), data_new=e.Typed in map(type, talk))
     if prompt and prompt.stage is Stage.PAUSE and (onward := prompt.onward):
         yield tag("div.offers.onward", offer_button(onward, f"On to {onward.gives}", "main"))
 
@@ -139,9 +142,11 @@ def _box(prompt: Prompt, question: str) -> Html:
 
 def _moves(prompt: Prompt, talk: list[e.Event]) -> Child:
     """The prompt's offers, less those that have a button above."""
-    reply, waiting = talk[_last(e.Typed, talk) + 1 :], talk[_last(e.Prompted, talk) :][:1]
-    live = [x for x in reply if isinstance(x, e.Said) and len(x.offers) <= FEW_OFFERS]
-    above = {x.taken for event in [*live, *waiting] for x in getattr(event, "offers", ())}
+    reply = talk[_last(e.Typed, talk) + 1 :]
+    remarks = [x for x in reply if isinstance(x, e.Said) and len(x.offers) <= FEW_OFFERS]
+    prompts = [event for event in talk if isinstance(event, e.Prompted)]
+    above = {x.taken for remark in remarks for x in remark.offers}
+    above |= {x.taken for waiting in prompts[-1:] if prompt.part for x in waiting.offers}
     above |= {x.taken for x in prompt.offers[:1] if prompt.stage is Stage.PAUSE}
     offers = [*(_YES_OR_NO if prompt.takes_yes else ()), *prompt.offers]
     buttons = [

@@ -10,7 +10,7 @@ from tutor.study.records.stores import FileStore, Recorder, session_name
 from tutor.study.records.transcripts import TranscriptError, read_transcript
 from tutor.study.sessions.session import Session
 from tutor.study.study import Study
-from tutor.web.store import OWN
+from tutor.web.store import OWN, is_sound
 
 _MOST_OPEN = 8
 
@@ -21,6 +21,7 @@ class Sitting:
     events: list[Event]
     session: Session | None  # None if it has only its transcript, and can't go on.
     size: int = 0  # Of its file. Another tab that adds to the session changes this.
+    is_behind: bool = False  # The learner's history has changed since it began.
 
     @property
     def turn(self) -> str:
@@ -57,17 +58,31 @@ class Sittings:
         """The sitting as its transcript now has it; None if there is no such thing."""
         if not re.fullmatch(rf"[0-9a-f-]+{OWN}", name):
             return None
-        if (sitting := self._open.get(name)) and sitting.size == self._size_of(name):
-            return sitting
+        held = self._open.get(name)
+        if held and held.size != self._size_of(name):
+            held = None
+        if held and not held.is_behind:
+            return held
+        stored = self._from_its_file(name)
+        if held and not (stored and stored.session):
+            held.is_behind = False  # It can go on only as it is.
+            return held
+        return stored and self.note(stored, [])
+
+    def _from_its_file(self, name: str) -> Sitting | None:
         with suppress(TranscriptError):
             if transcript := read_transcript(path := self._store.path_of(name)):
-                is_whole = not transcript.damaged and path.read_bytes().endswith(b"\n")
-                session = self._study.resume(name, transcript.events) if is_whole else None
-                return self.note(Sitting(name, transcript.events, session), [])
+                session = self._study.resume(name, transcript.events) if is_sound(path) else None
+                return Sitting(name, transcript.events, session)
         return None
 
-    def forget(self) -> None:
-        """Go by the transcripts alone from now on."""
+    def note_new_history(self) -> None:
+        """Have each open session taken up afresh, so that it knows of a new goal or an import."""
+        for sitting in self._open.values():
+            sitting.is_behind = True
+
+    def forget_all(self) -> None:
+        """Go by the transcripts alone, as a session may have been left in mid-reply."""
         self._open.clear()
 
     def _size_of(self, name: str) -> int:

@@ -17,6 +17,7 @@ class State:
     ) -> None:
         self.bank = bank
         self.store = store = PageStore(home, bank, clock)
+        self.clock = clock
         self.study = Study(bank, store, clock)
         self.sittings = Sittings(self.study, store, clock)
         self.course = course  # None for the learner's last choice.

@@ -2,17 +2,43 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from tutor.bank.catalogue import Bank
 from tutor.study.records.past import PastSession
 from tutor.study.records.stores import INDEX_FILE, OWN_FOLDER, Complain, FileStore
-from tutor.web.carried import carried_session
+from tutor.study.records.transcripts import TranscriptError, read_transcript
+from tutor.web.carried import carried_sessions
 
 # Ends the name of a session that the page began. No other is ever added to: a terminal may still be
 # writing to it or, if it was imported, it may go on where it came from.
 OWN = "-page"
+
+
+class StoredSession(NamedTuple):
+    path: Path
+    past: PastSession
+
+    @property
+    def may_go_on(self) -> bool:
+        return not self.past.is_over and self.path.stem.endswith(OWN)
+
+    def is_an_open_exam(self, now: float) -> bool:
+        """Whether it is an exam whose answers can still be changed."""
+        deadline = self.past.started.deadline
+        is_time_up = bool(deadline) and deadline <= now
+        return bool(self.past.mock and self.may_go_on and not is_time_up and is_sound(self.path))
+
+
+def is_sound(path: Path) -> bool:
+    """Whether a transcript can be added to: no line is damaged, and the last isn't torn."""
+    try:
+        transcript = read_transcript(path)
+    except TranscriptError:
+        return False
+    return bool(transcript and not transcript.damaged and path.read_bytes().endswith(b"\n"))
 
 
 class PageStore(FileStore):
@@ -24,21 +50,16 @@ class PageStore(FileStore):
 
     def sessions(self, complain: Complain) -> list[PastSession]:
         """An exam's answers don't count while they can be changed, as that would mark them."""
+        now = self._clock()
         sessions = [
-            replace(past, attempts=[], mock=None) if self.is_an_open_exam(file, past) else past
-            for file, past in self.by_file(complain).items()
+            replace(x.past, attempts=[], mock=None) if x.is_an_open_exam(now) else x.past
+            for x in self.newest_first(complain)
         ]
-        carried = [carried_session(self.carried, sessions, self._bank)] if self.carried else []
-        return sessions + carried
+        return sessions + carried_sessions(self.carried, sessions, self._bank)
 
-    def newest_first(self) -> list[tuple[str, PastSession]]:
-        """Each session, after the path of its file."""
-        return sorted(self.by_file(lambda _: None).items(), key=lambda x: -x[1].started.at)
+    def newest_first(self, complain: Complain = lambda _: None) -> list[StoredSession]:
+        stored = (StoredSession(Path(file), past) for file, past in self.by_file(complain).items())
+        return sorted(stored, key=lambda session: -session.past.started.at)
 
-    def is_an_open_exam(self, file: str, past: PastSession) -> bool:
-        deadline = past.started.deadline
-        return bool(past.mock) and may_go_on(file, past) and not 0 < deadline <= self._clock()
-
-
-def may_go_on(file: str, past: PastSession) -> bool:
-    return not past.is_over and Path(file).stem.endswith(OWN)
+    def open_exams(self) -> list[Path]:
+        return [x.path for x in self.newest_first() if x.is_an_open_exam(self._clock())]

@@ -33,8 +33,9 @@ _MAY_SPLIT_WRONGLY = re.compile(r",\S|[„“‘«]")
 _COMMENT_BY_ACCIDENT = re.compile(r" #(\w| of )")  # win #1, the # of leaves
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
-# What has been read, where that is kept: a browser has the slow parser, and files never change.
-kept: dict[str, bytes] | None = None
+# Each file's parsed content, by its name. Only a site's loader sets this: in a browser the parser
+# is slow, and the files never change.
+parsed_cache: dict[str, bytes] | None = None
 
 
 @dataclass
@@ -68,8 +69,8 @@ def read_document(path: Path, until: frozenset[str] = frozenset()) -> Document:
     """Read a YAML file, or only as much as holds those top-level keys in `until` that it has."""
     document = Document(str(path), _read_text(path))
     name = " ".join([document.file, *sorted(until)])
-    if kept and name in kept:
-        document.content, document.lines = marshal.loads(kept[name])
+    if parsed_cache and name in parsed_cache:
+        document.content, document.lines = marshal.loads(parsed_cache[name])
         return document
     until = frozenset(key for key in until if re.search(rf"{key}['\"]?\s*:", document.text))
     events: Iterator[Any] = yaml.parse(document.text, LOADER)
@@ -77,8 +78,8 @@ def read_document(path: Path, until: frozenset[str] = frozenset()) -> Document:
         _Builder(document, events, until).build()
     except yaml.MarkedYAMLError as error:
         raise _syntax_fault(document, error) from None
-    if kept is not None:
-        kept[name] = marshal.dumps((document.content, document.lines))
+    if parsed_cache is not None:
+        parsed_cache[name] = marshal.dumps((document.content, document.lines))
     return document
 
 
@@ -234,7 +235,7 @@ class _Builder:
         try:
             check_commas(written.lstrip(", "))
         except FormulaError as error:
-            raise self._fault(events[0], f"{error}; in quotes, a comma is kept") from None
+            raise self._fault(events[0], f"{error}; in quotes, a comma is parsed_cache") from None
 
     def _mapping(self, trail: Trail, inline: bool) -> dict[str, Any]:
         mapping: dict[str, Any] = {}

@@ -39,10 +39,10 @@ TermFinder: TypeAlias = Callable[[str], Iterable[tuple[str, int, int]]]
 
 
 @dataclass
-class Writer:
+class ContentWriter:
     """Writes content, marking what can be opened in place: terms, and perhaps numbers.
 
-    >>> Writer().blocks((Listing((("I.", "a<b"),)),))
+    >>> ContentWriter().blocks((Listing((("I.", "a<b"),)),))
     '<ul class="listing"><li><span class="marker">I.</span><span>a&lt;b</span></li></ul>'
     """
 
@@ -90,7 +90,7 @@ class Writer:
         return tag("div.figure", svg(block))
 
     def _captioned(self, caption: Phrase, figure: Block) -> Html:
-        heading = tag("figcaption", Writer().words(caption)) if caption else None
+        heading = tag("figcaption", ContentWriter().words(caption)) if caption else None
         return tag("figure", heading, self._block(figure))
 
     def _paragraphs(self, text: Phrase) -> Iterator[Html]:
@@ -114,14 +114,14 @@ class Writer:
         )
 
     def _table(self, table: Table) -> Html:
-        cells = Writer(opens_numbers=self.opens_numbers)
+        cells = ContentWriter(opens_numbers=self.opens_numbers)
 
         def cell(row: int, column: int, text: Phrase) -> Html:
             is_a_heading = table.has_headings and row == 0
             is_a_name = table.has_row_names and column == 0
             scope = ("col" if is_a_heading else "row" if is_a_name else None) if text else None
             side = "right" if table.aligns[column] == "r" else ""
-            words = (Writer() if scope else cells).words(
+            words = (ContentWriter() if scope else cells).words(
                 with_counts_joined(text) if isinstance(text, str) else text
             )
             return tag(f"{'th' if scope else 'td'}.{side}", words, scope=scope)

@@ -8,7 +8,7 @@ from tutor.engine.content.texts import words_of
 from tutor.engine.marking.grammar.options import letters
 from tutor.engine.marking.grammar.working import NEW_LINE
 from tutor.engine.questions.question import option_list
-from tutor.render.html import Writer
+from tutor.render.html import ContentWriter
 from tutor.render.html.markup import Child, Html, markup, tag
 from tutor.render.html.offers import button, name_of, offer_button, offers_shown
 from tutor.study.records import events as e
@@ -19,10 +19,10 @@ _SHORT_OPTION = 14  # Characters. Options that are all so short share a row.
 
 
 @dataclass
-class Scribe:
+class EventWriter:
     """Writes events. Only those that are `is_live` have buttons, as an old offer may not hold."""
 
-    writer: Writer = field(default_factory=Writer)
+    content: ContentWriter = field(default_factory=ContentWriter)
     is_live: bool = False
     opens_numbers: bool = False  # Of a question's working.
 
@@ -57,15 +57,17 @@ class Scribe:
         return self._remark(event)
 
     def _remark(self, event: e.Event) -> Child:
-        blocks = self.writer.blocks
+        blocks = self.content.blocks
         match event:
             case e.Said(text, offers):
-                return tag("div.said", Writer().blocks(text), offers_shown(offers, self.is_live))
+                return tag(
+                    "div.said", ContentWriter().blocks(text), offers_shown(offers, self.is_live)
+                )
             case e.Hinted(text, lines):
                 return tag("div.hint", blocks(text), blocks(Indented(lines)))
             case e.Taught(heading, text, steps):
-                title = tag("h2", Writer().words(heading))
-                return tag("section.taught", title, blocks(text), _steps(steps, self.writer))
+                title = tag("h2", ContentWriter().words(heading))
+                return tag("section.taught", title, blocks(text), _steps(steps, self.content))
             case e.Explained():
                 return meanings(event)
             case e.Lost(line):
@@ -74,7 +76,7 @@ class Scribe:
 
     def question(self, asked: e.Asked, heading: str = "h2") -> Html:
         """An exam withholds the title, and the level with it."""
-        title = (" · ", Writer().words(asked.title)) if asked.title else None
+        title = (" · ", ContentWriter().words(asked.title)) if asked.title else None
         level = f"Level {asked.level}" if asked.title else ""
         reference = f"{asked.template}#{asked.seed}" if asked.template else None
         return tag(
@@ -84,14 +86,16 @@ class Scribe:
                 tag(heading, f"Question {asked.number}", title),
                 tag("span.note", level, title=reference),
             ),
-            self.writer.blocks(asked.text),
+            self.content.blocks(asked.text),
         )
 
     def prompt(self, prompted: e.Prompted, is_open: bool = False, chosen: str = "") -> Html:
         """While it `is_open`, its options are buttons."""
         options = prompted.options
-        listed = _choices(options, chosen) if is_open else Writer().blocks(option_list(options))
-        asking = tag("div.asking", Writer().blocks(prompted.text))
+        listed = (
+            _choices(options, chosen) if is_open else ContentWriter().blocks(option_list(options))
+        )
+        asking = tag("div.asking", ContentWriter().blocks(prompted.text))
         return tag(
             "div.prompt",
             asking,
@@ -101,14 +105,14 @@ class Scribe:
 
     def _working(self, worked: e.Worked) -> Html:
         """After a right answer it is folded away."""
-        writer = replace(self.writer, opens_numbers=self.opens_numbers)
+        writer = replace(self.content, opens_numbers=self.opens_numbers)
         steps = markup(_steps(worked.steps, writer))
         if self.opens_numbers and any(step.lines for step in worked.steps):
             keys = tag("span.for-keys", " The arrow keys move among them.")
             tip = tag("p.note", "Choose a number to see where it came from.", keys)
             steps = tag("div.workings", tip, steps, tabindex=0)
         folded = tag("details", tag("summary", "The working"), steps, open=not worked.in_brief)
-        takeaway = self.writer.blocks(worked.takeaway)
+        takeaway = self.content.blocks(worked.takeaway)
         closing = tag("div.takeaway", takeaway) if takeaway else None
         return tag("section.working", folded if worked.steps else None, closing)
 
@@ -122,7 +126,7 @@ class Scribe:
 
     def _entry(self, item: Block | e.Advice) -> Html:
         if not isinstance(item, e.Advice):
-            return Writer().blocks(item)
+            return ContentWriter().blocks(item)
         may_take = self.is_live or item.offer.command is Command.PRACTISE
         how = offer_button(item.offer, item.offer.does) if may_take else None
         return tag("div.advice", tag("p", item.text), how)
@@ -130,7 +134,7 @@ class Scribe:
 
 def meanings(explained: e.Explained) -> Html:
     entries = (
-        tag("div", tag("dt", term), tag("dd", Writer().blocks(means)))
+        tag("div", tag("dt", term), tag("dd", ContentWriter().blocks(means)))
         for term, means in explained.terms.items()
     )
     return tag("dl.meanings", entries)
@@ -139,10 +143,12 @@ def meanings(explained: e.Explained) -> Html:
 def _choices(options: tuple[str, ...], chosen: str) -> Html:
     def choice(letter: str, option: str) -> Html:
         marker = tag("span.marker", letter) if letter else None
-        label = marker, tag("span", Writer().words(option))
+        label = marker, tag("span", ContentWriter().words(option))
         said = tag("span.unseen", " (your answer)") if option == chosen else None
         look = "choice.chosen" if said else "choice"
-        return button((label, said), "do", look, command=Command.ANSWER, about=letter or option)
+        return button(
+            (label, said), "command", look, command=Command.ANSWER, about=letter or option
+        )
 
     look = "short" if max(map(len, options), default=0) <= _SHORT_OPTION else ""
     return tag(f"div.choices.{look}", map(choice, letters(options) or [""] * len(options), options))
@@ -159,16 +165,16 @@ def verdict_in_words(mark: e.Marked) -> tuple[str, str]:
 def _verdict(mark: e.Marked) -> Html:
     headline, message = verdict_in_words(mark)
     if not headline:
-        return tag("div.said", Writer().blocks(message))
-    reveal = tag("p", Writer().words(mark.reveal)) if mark.reveal else None
-    words = tag("p", tag("strong", headline), " ", Writer().words(message))
+        return tag("div.said", ContentWriter().blocks(message))
+    reveal = tag("p", ContentWriter().words(mark.reveal)) if mark.reveal else None
+    words = tag("p", tag("strong", headline), " ", ContentWriter().words(message))
     return tag(f"div.verdict.{mark.verdict}", words, reveal)
 
 
-def _steps(steps: Sequence[e.StepShown], writer: Writer) -> Iterator[Html]:
+def _steps(steps: Sequence[e.StepShown], writer: ContentWriter) -> Iterator[Html]:
     for number, step in enumerate(steps, 1):
         if step.heading:
-            yield tag("p.heading", Writer().words(step.heading))
+            yield tag("p.heading", ContentWriter().words(step.heading))
         slip = tag("p.pointer", step.slip.capitalize()) if step.slip else None
         say = replace(writer, opens_numbers=False).blocks(step.say)
         body = tag("div", slip, say, writer.blocks(Indented(step.lines)))
@@ -188,4 +194,5 @@ def spoken(events: Sequence[e.Event]) -> str:
                 texts += (f"{term}: {means}" for term, means in terms.items())
             case e.Summarised(headline):
                 texts.append(f"Summary: {headline}.")
+                break  # An exam's whole review follows.
     return " ".join(filter(None, texts))

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tutor.engine.content.blocks import Table
-from tutor.render.html import Writer
+from tutor.render.html import ContentWriter
 from tutor.render.html.markup import Child, Html, tag
 from tutor.study.records.commands import FEW_OFFERS, Command, Offer
 
@@ -39,7 +39,9 @@ def offers_shown(offers: Sequence[Offer], are_live: bool) -> Child:
     rows = tuple((f"{x.taken.line} {x.takes}".strip(), _purpose(x)) for x in offers)
     if len(offers) <= FEW_OFFERS:
         return None
-    return Writer().blocks(("You can type any of these.", Table(rows, "ll", has_row_names=True)))
+    return ContentWriter().blocks(
+        ("You can type any of these.", Table(rows, "ll", has_row_names=True))
+    )
 
 
 def offer_buttons(offers: Sequence[Offer]) -> Html | None:
@@ -68,8 +70,8 @@ def offer_button(offer: Offer, label: str = "", look: str = "") -> Html:
         case Command.COURSE:
             return button(label, "course", look, course=about)
         case Command.ASK if about:  # By its title, since its number lasts only until the next.
-            return button(label, "do", "link", command=command, about=offer.gives)
-    return button(label, "do", look, command=command, about=about)
+            return button(label, "command", "link", command=command, about=offer.gives)
+    return button(label, "command", look, command=command, about=about)
 
 
 def _purpose(offer: Offer) -> str:

@@ -102,7 +102,7 @@ def goal_of(learner: Learner, bank: Bank, course: str, now: float) -> Goal | Non
 
 
 def course_goal(bank: Bank, course: str) -> Goal | None:
-    """The goal that a course sets or, if it sets none, each of its skills."""
+    """The goal that a course sets or, if it sets none, each of its skills. None if it has none."""
     keys = bank.courses[course].goal or GoalKeys()
     skills = keys.skills or ([] if keys.templates else bank.skills_of(course))
     templates = (bank[name] for name in keys.templates if name in bank)

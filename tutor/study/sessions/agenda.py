@@ -32,7 +32,10 @@ class Agenda:
         planner: Planner,
         seed: int,
         clock: Callable[[], float],
+        fixed: Sequence[Plan] = (),
     ) -> None:
+        """Those that are `fixed` come first, whatever else is planned or chosen."""
+        self._fixed = list(fixed)
         self.plan: Plan | None = None  # For the next question.
         self._learner = learner
         self._planner = planner
@@ -41,11 +44,12 @@ class Agenda:
         self._latest: dict[str, Outline] = {}  # By template.
 
     def next_plan(self) -> Plan | None:
-        return self._planner.next()
+        return self._fixed[0] if self._fixed else self._planner.next()
 
     def draw(self) -> tuple[list[Event], NextQuestion | None]:
         """The planned question. A broken template is named, and another planned."""
         notices: list[Event] = []
+        self.plan = self._fixed.pop(0) if self._fixed else self.plan
         while plan := self.plan:
             self.plan = None
             try:

@@ -89,13 +89,13 @@ class Exam(Session):
             deadline=self._deadline or 0,
         )
 
-    def resume(self, so_far: Sequence[Event]) -> bool:
+    def resume(self, so_far: Sequence[Event]) -> None:
+        """In place of `start`, get back to where these events of its own stop."""
         for event in so_far:
             self._note(event)
             if isinstance(event, Started):
                 self._deadline = event.deadline or None
         self._question_in_view, self._has_started = so_far[-1].question, True
-        return True
 
     def _start(self) -> Iterator[Event]:
         yield from (messages.broken(name, fault) for name, fault in self._faults.items())

@@ -1,8 +1,9 @@
 """A practice session: ask, mark, show the working, pause, and choose what comes next."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -16,7 +17,7 @@ from tutor.study.learner.goals import Goal, goal_on
 from tutor.study.learner.history import Learner
 from tutor.study.learner.planner import Plan, Planner
 from tutor.study.learner.summary import after_a_checkup, right_of_all, summarise
-from tutor.study.records.attempts import Attempt, attempts_in
+from tutor.study.records.attempts import Attempt
 from tutor.study.records.commands import Command, Mode, Offer, offers_in
 from tutor.study.records.events import (
     FORMAT,
@@ -32,7 +33,6 @@ from tutor.study.records.events import (
     Withdrawn,
 )
 from tutor.study.records.past import given_away
-from tutor.study.records.unfinished import around_the_latest, lines_typed, outline
 from tutor.study.sessions import messages
 from tutor.study.sessions.agenda import Agenda, Quiz, QuizAgenda
 from tutor.study.sessions.coach import AFTER_TWO_MISSES, Coach
@@ -56,6 +56,14 @@ _SEEN = "You have been shown this one before, so it earns no credit."
 _SAME_KEY = "You were just shown that same answer, so it earns no credit."
 
 
+class EarlierPart(NamedTuple):
+    """What a session that is taken up again has been through."""
+
+    attempts: Sequence[Attempt]
+    skills_asked: Collection[str]
+    to_ask_again: Sequence[Asked]  # Its last questions, which aren't among the attempts.
+
+
 @dataclass(frozen=True)
 class Settings:
     course: str
@@ -71,6 +79,7 @@ class Settings:
     fresh: bool = False  # The learner's history has been left unread.
     minutes: int | None = None
     is_a_checkup: bool = False  # One question on each skill, and then what to study.
+    earlier: EarlierPart | None = None
 
 
 class Practice(ScriptedSession):
@@ -95,18 +104,22 @@ class Practice(ScriptedSession):
         self._learner = learner
         self._settings = settings
         self._planner = Planner(bank, learner, settings.course, clock, settings.skills)
+        earlier = settings.earlier or EarlierPart((), (), ())
+        again = [Plan(bank[asked.template], seed=asked.seed) for asked in earlier.to_ask_again]
         self._agenda: Agenda | QuizAgenda = (
             QuizAgenda(settings.quiz, learner, clock)
             if settings.quiz
-            else Agenda(learner, self._planner, settings.seed, clock)
+            else Agenda(learner, self._planner, settings.seed, clock, again)
         )
         self._scores = Scoresheet(learner, self._planner, clock)
+        if again:
+            self._scores.carry_on_after(earlier.attempts, earlier.to_ask_again[0])
         self._coach = Coach(self.reference)
         self._steering = Steering(bank, learner, self._planner, self.reference.topics, clock)
         if settings.minutes:
             self._steering.stop_at = clock() + 60 * settings.minutes
         if settings.is_a_checkup:
-            self._planner.one_on_each_skill()
+            self._planner.one_on_each_skill(but_for=earlier.skills_asked)
         if settings.retry is not None:
             missed = {a.template: a for a in settings.retry if a.template in bank}
             self._planner.retry(
@@ -193,20 +206,6 @@ class Practice(ScriptedSession):
             misdated=self._learner.dates.to_name,
             offers=(Offer(Command.HELP, gives="the commands"),),
         )
-
-    def resume(self, so_far: Sequence[Event]) -> bool:
-        """Ask the latest question again, and send it the same lines. They must get the same marks.
-
-        The learner is to have the earlier questions in their history, and not that one.
-        """
-        asked, earlier, since = around_the_latest(so_far)
-        self._scores.carry_on_after(attempts_in(earlier), asked)
-        if self._settings.is_a_checkup:
-            self._planner.one_on_each_skill({x.skill for x in so_far if isinstance(x, Asked)})
-        again = self.start()
-        for line in lines_typed(since):
-            again += self.send(line)
-        return outline(again) == outline(since) and not self.finished
 
     def _script(self) -> Script[None]:
         quiz = self._settings.quiz
@@ -504,6 +503,6 @@ class Practice(ScriptedSession):
         yield Withdrawn(mark.part, mark.step, question=mark.question)
         yield Said(f"“{mark.typed}” is withdrawn. It counts neither way.")
         yield from dialogue.withdraw(mark)
-        if mark.verdict == "wrong" and not self._scores.current:
+        if mark.verdict == "wrong" and not (self._scores.current or self._is_set):
             self._agenda.plan = self._agenda.next_plan() or self._agenda.plan
         yield from self._switch_to(self._carry_on())

@@ -51,6 +51,7 @@ class Session(ABC):
         self.notices: Sequence[Said] = ()  # What to say first, as of files that were skipped.
         # Stores events before they are returned, and gives what to tell the learner if it can't.
         self.record: Callable[[Sequence[Event]], str] = lambda events: ""
+        self.trouble = ""  # Why it is no longer being stored, if it isn't.
         self._has_started = False
         self._question_in_view = 0  # Its number, which each event is given.
         self._latest_prompted: Prompted | None = None
@@ -63,10 +64,6 @@ class Session(ABC):
         events = self._published(chain(self._greeting(), self.notices, self._start()))
         self._has_started = True
         return events
-
-    def resume(self, so_far: Sequence[Event]) -> bool:
-        """In place of `start`, get back to where these events stop. Returns whether it could."""
-        return False
 
     def send(self, message: Typed | Do) -> list[Event]:
         """Take what the learner typed or chose. Once the session has finished, nothing happens."""
@@ -186,6 +183,7 @@ class Session(ABC):
         if part := self.prompt.part:
             self._log_base = part.expected.log_base
         trouble = self.record(events)
+        self.trouble = trouble or self.trouble
         return [Said(trouble), *events] if trouble else events
 
     def _prompt_again(self) -> list[Event]:

@@ -1,116 +1,121 @@
 // Sends messages to the tutor one at a time, and acts on each view that comes back.
 
-import { server, worker } from "./engines.js";
-import { fieldsIn, keepDraft, remembered } from "./fields.js";
-import { findPlatform } from "./platform.js";
-import { byId, download, draw, main, openAside, runClock } from "./screen.js";
+import { fieldsIn, keepDraft, recall, remember } from "./fields.js";
+import { download, draw, main, openAside, runClock, say } from "./screen.js";
+import { ask, isANewcomer, isReady } from "./visit.js";
 
 /** @import {View} from "./messages.js" */
+/** @import {Place} from "./visit.js" */
 
 const STARTING = "Starting the tutor. The first time, this can take a little while.";
 const SLOW = "This is taking a long time. If it doesn't finish, check your connection and reload.";
-const UNREPORTED = "Your course didn't take your score. Open this again from the course's page.";
-const [BRIEF, LONG] = [400, 60_000]; // Milliseconds of waiting.
+const BRIEF = 400; // Milliseconds of waiting that go unremarked.
+const LONG = 60_000;
+const GLANCE = 500;
 
-const { engine: kind, course } = document.documentElement.dataset;
-const platform = kind === "scorm" ? findPlatform() : null;
-// A platform's address changes with each upload, and several students may share its browser.
-const owner = platform ? `${course} ${platform.student}` : new URL(".", location.href).pathname;
-const storage = `tree-tutor ${owner}`;
-const engine = kind === "server" ? server : worker(storage);
-
-let [path, turn] = ["", ""];
+/** @type {Place} The screen that is showing. */
+let place = { path: "", turn: "" };
 let queue = Promise.resolve();
-let [isBusy, isLiveQueued, hasStarted] = [false, false, false];
+let isBusy = false;
+let isLiveQueued = false;
+let repliedAt = -Infinity;
+
+/** Whether the latest reply is too new to have been read. */
+export const hasJustReplied = () => performance.now() - repliedAt < GLANCE;
 
 /**
- * Runs a job once those before it are done.
+ * Runs a job once those before it are done, and says so if that takes long enough to notice.
  * @param {() => Promise<void>} job
+ * @param {string} line What has been sent, and waits for its mark.
  */
-function inTurn(job) {
-  queue = queue.then(job).catch((error) => {
-    byId("notice").textContent = error.message;
-  });
-  return queue;
-}
-
-/**
- * @param {string} action
- * @param {Record<string, string>} fields
- */
-async function ask(action, fields = {}, to = path) {
-  const view = await engine({ path: to, action, fields, turn, carried: platform?.carried ?? null });
-  if (!hasStarted && !view.notice) onceStarted();
-  if (view.is_unsaved !== undefined) byId("unsaved").hidden = !view.is_unsaved;
-  const isUnreported =
-    kind === "scorm" && (!platform || (view.report && !platform.tell(view.report)));
-  return { ...view, notice: view.notice ?? (isUnreported && view.title ? UNREPORTED : undefined) };
+async function inTurn(job, line = "") {
+  const words = (isReady() ? "Working…" : STARTING) + (line && ` Your line, “${line}”, is next.`);
+  const timers = [setTimeout(say, BRIEF, "waiting", words), setTimeout(say, LONG, "waiting", SLOW)];
+  queue = queue.then(job).catch((error) => say("notice", error.message));
+  await queue;
+  timers.forEach(clearTimeout);
+  say("waiting", "");
 }
 
 /**
  * @param {View} view
+ * @param {string} asked The path that it is the reply for.
  * @param {"pushState" | "replaceState"} step How a new screen joins the history.
  */
-function apply(view, step = "pushState", asked = path) {
-  const isAnotherScreen = Boolean(view.title) && (view.path ?? asked) !== path && path !== "";
+function apply(view, asked, step = "pushState") {
+  const path = view.path ?? asked;
+  const isAnotherScreen = path !== place.path;
   if (view.title) {
-    [path, turn] = [view.path ?? asked, view.turn ?? ""];
-    if (path && location.hash !== `#/${encodeURI(path)}`)
-      history[step](null, "", `#/${encodeURI(path)}`);
+    place = { path, turn: view.turn ?? "" };
+    const hash = `#/${encodeURI(path)}`;
+    if (path && location.hash !== hash) history[step](null, "", hash);
   }
-  if (view.title || view.notice) byId("notice").textContent = view.notice ?? "";
-  if (view.spoken) byId("spoken").replaceChildren(document.createTextNode(view.spoken));
+  if (view.title || view.notice) say("notice", view.notice ?? "");
+  if (view.spoken) say("spoken", view.spoken);
   if (view.download) download(view.download);
   const restored = draw(view, isAnotherScreen);
-  if (view.title) runClock(view.seconds_left, () => open(path));
-  const live = restored.map((box) => box.closest("[data-live]")).find(Boolean);
+  if (!view.title) return;
+  runClock(view.seconds_left, () => open(path));
+  // What is already in a box has still to be previewed, or worked.
+  const filled = [
+    ...restored,
+    ...main.querySelectorAll("[name][data-live]:not(:placeholder-shown)"),
+  ];
+  const live = filled.map((box) => box.closest("[data-live]")).find(Boolean);
   if (live) sendLive(live.getAttribute("data-live") ?? "");
 }
 
 /**
- * Says that the page is waiting, if that is for long enough to notice.
- * @param {() => Promise<void>} job
- */
-async function waitingFor(job) {
-  const say = (/** @type {string} */ words) => () => (byId("waiting").textContent = words);
-  const timers = [
-    setTimeout(say(hasStarted ? "Working…" : STARTING), BRIEF),
-    setTimeout(say(SLOW), LONG),
-  ];
-  await inTurn(job);
-  timers.forEach(clearTimeout);
-  say("")();
-}
-
-/**
  * Shows the screen at a path.
- * @param {string} to
+ * @param {string} path
  */
-export function open(to) {
-  return waitingFor(async () => apply(await ask("", {}, to), "replaceState", to));
+export function open(path) {
+  return inTurn(async () => apply(await ask({ path, turn: "" }, ""), path, "replaceState"));
 }
 
 /**
- * Carries out a button's action. A second press is ignored until the first has its reply.
+ * Carries out a button's action, for the screen that it was pressed on. A second press is ignored
+ * until the first has its reply.
  * @param {string} action
- * @param {Record<string, string>} own
+ * @param {Record<string, string>} own The button's fields.
  */
 export async function send(action, own = {}) {
+  const from = place;
+  const box = lineBox(action);
+  const line = box?.value ?? "";
   if (isBusy) return;
   isBusy = true;
   const typed = fieldsIn(main);
-  await waitingFor(async () => {
-    const fields = { ...(await typed), ...own };
-    const view = await ask(action, fields);
-    const box = main.querySelector("textarea");
-    if (box?.dataset.enter === action && view.is_taken && box.value.startsWith(fields[box.name])) {
-      box.value = box.value.slice(fields[box.name].length);
-      keepDraft(box);
-    }
-    byId("notice").textContent = "";
-    apply(view);
-  });
+  if (box) box.value = ""; // Its draft is kept until the tutor has it.
+  await inTurn(async () => {
+    const view = await ask(from, action, { ...(await typed), ...own });
+    const since = box?.value ?? ""; // What has been typed meanwhile.
+    if (box) fill(box, view.is_taken ? since : `${line}\n${since}`.trim());
+    say("notice", "");
+    apply(view, from.path);
+    const next = lineBox(action);
+    if (next && next !== box && since) fill(next, since);
+    repliedAt = performance.now();
+  }, line);
   isBusy = false;
+}
+
+/**
+ * The box whose line this action sends, if it sends one.
+ * @param {string} action
+ * @returns {HTMLTextAreaElement | null}
+ */
+function lineBox(action) {
+  return main.querySelector(`textarea[data-enter=${action}]`);
+}
+
+/**
+ * @param {HTMLTextAreaElement} box
+ * @param {string} text
+ */
+function fill(box, text) {
+  box.value = text;
+  keepDraft(box);
 }
 
 /**
@@ -120,13 +125,11 @@ export async function send(action, own = {}) {
 export function sendLive(action) {
   if (isLiveQueued) return;
   isLiveQueued = true;
-  const job = async () => {
+  inTurn(async () => {
     isLiveQueued = false;
     if (!main.querySelector(`[data-live=${action}], [data-changed=${action}]`)) return;
-    apply(await ask(action, await fieldsIn(main)));
-  };
-  if (hasStarted) waitingFor(job);
-  else inTurn(job);
+    apply(await ask(place, action, await fieldsIn(main)), place.path);
+  });
 }
 
 /**
@@ -135,45 +138,34 @@ export function sendLive(action) {
  * @param {"term" | "number"} action
  */
 export function lookUp(opener, action) {
+  const from = place;
   const own = { [action]: opener.getAttribute(`data-${action}`) ?? "" };
-  waitingFor(async () => {
-    const view = await ask(action, { ...(await fieldsIn(main)), ...own });
-    apply(view);
+  inTurn(async () => {
+    const view = await ask(from, action, { ...(await fieldsIn(main)), ...own });
+    apply(view, from.path);
     if (view.aside) openAside(opener, view.aside);
   });
 }
 
-/** Whether this browser has started this site before, noting first that it has if `now`. */
-function hasVisited(now = false) {
-  try {
-    if (now) localStorage.setItem(storage, "visited");
-    return localStorage.getItem(storage) !== null;
-  } catch {
-    return false;
-  }
-}
-
-function onceStarted() {
-  hasStarted = true;
-  if (kind === "server") return;
-  hasVisited(true);
-  const folder = new URL(".", import.meta.url).pathname.split("/").at(-2);
-  if (kind === "worker")
-    navigator.serviceWorker?.register(`offline.js?folder=${folder}`).catch(() => {});
+/** Shows a question that was drawn with the site, to read while the engine loads. */
+async function startEarly() {
+  const firsts = await (await fetch(new URL("first.json", import.meta.url))).json();
+  const number = Number(recall("first") ?? Math.floor(Math.random() * firsts.length));
+  remember("first", String(number));
+  const { view, fields } = firsts[number] ?? firsts[0];
+  apply(view, "");
+  const started = await ask(place, "practise", fields);
+  // It is the same question, so whatever was pressed meanwhile is for this session.
+  if (started.path) Object.assign(place, { path: started.path, turn: started.turn });
+  apply(started, "", "replaceState");
 }
 
 /**
- * Opens the page. A newcomer to a static site can read a question while the engine loads.
- * @param {string} to
+ * Opens the page.
+ * @param {string} path
  */
-export function begin(to) {
+export function begin(path) {
   main.replaceChildren();
-  if (kind === "server" || to || hasVisited() || platform?.carried) return open(to);
-  return inTurn(async () => {
-    const firsts = await (await fetch(new URL("first.json", import.meta.url))).json();
-    const chosen = remembered("first") ?? String(Math.floor(Math.random() * firsts.length));
-    const { view, fields } = firsts[Number(remembered("first", chosen) ?? chosen)] ?? firsts[0];
-    apply(view);
-    apply(await ask("practise", fields), "replaceState");
-  });
+  if (path || !isANewcomer()) open(path);
+  else queue = startEarly().catch((error) => say("notice", error.message));
 }

@@ -32,17 +32,24 @@ export async function fieldsIn(place) {
 }
 
 /**
- * What this tab remembers under a name, after any new value has been put there.
+ * Has this tab remember something. A browser may refuse, and then it is forgotten.
  * @param {string} name
- * @param {string} [value]
+ * @param {string} value
  */
-export function remembered(name, value) {
+export function remember(name, value) {
   try {
-    const key = `${location.pathname} ${name}`;
-    if (value !== undefined) sessionStorage.setItem(key, value);
-    return sessionStorage.getItem(key);
+    sessionStorage.setItem(`${location.pathname} ${name}`, value);
   } catch {
-    return null; // A browser may refuse, and only a draft is lost.
+    return;
+  }
+}
+
+/** @param {string} name */
+export function recall(name) {
+  try {
+    return sessionStorage.getItem(`${location.pathname} ${name}`);
+  } catch {
+    return null;
   }
 }
 
@@ -51,7 +58,7 @@ const nameOf = (/** @type {Box} */ box) => box.dataset.draft ?? `${location.hash
 /** @param {Element} box */
 export function keepDraft(box) {
   if (!box.matches(BOXES)) return;
-  remembered(nameOf(/** @type {Box} */ (box)), /** @type {Box} */ (box).value);
+  remember(nameOf(/** @type {Box} */ (box)), /** @type {Box} */ (box).value);
 }
 
 /**
@@ -60,8 +67,7 @@ export function keepDraft(box) {
  */
 export function restoreDrafts(place) {
   const boxes = /** @type {NodeListOf<Box>} */ (place.querySelectorAll(BOXES));
-  return [...boxes].filter((box) => {
-    const [value, draft] = [box.value, remembered(nameOf(box))];
-    return (box.value = draft ?? value) !== value;
-  });
+  const changed = [...boxes].filter((box) => (recall(nameOf(box)) ?? box.value) !== box.value);
+  for (const box of changed) box.value = recall(nameOf(box)) ?? "";
+  return changed;
 }

@@ -1,14 +1,22 @@
 // What each key and click does. A control says which action it asks for; the tutor does the rest.
 // There are no forms, since a platform's frame may forbid them.
 
-import { begin, lookUp, open, send, sendLive } from "./conversation.js";
+import { begin, hasJustReplied, lookUp, open, send, sendLive } from "./conversation.js";
 import { keepDraft } from "./fields.js";
-import { byId, closeAside, main, pin } from "./screen.js";
+import { byId, closeAside, main, pin, say } from "./screen.js";
 
-const pathIn = (/** @type {string} */ address) => decodeURI(new URL(address).hash.slice(2));
 const targetOf = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target);
 const inherited = (/** @type {Element} */ element, /** @type {string} */ name) =>
   element.closest(`[data-${name}]`)?.getAttribute(`data-${name}`);
+
+/** @param {string} address */
+function pathIn(address) {
+  try {
+    return decodeURI(new URL(address).hash.slice(2));
+  } catch {
+    return "home"; // It has a % that stands for nothing.
+  }
+}
 
 /** @param {Element} target */
 function choose(target) {
@@ -20,6 +28,7 @@ function choose(target) {
   else if (fill !== undefined && box) {
     box.value = fill;
     box.focus();
+    box.dispatchEvent(new Event("input", { bubbles: true }));
   } else if (closeAside() !== control) lookUp(control, term ? "term" : "number");
 }
 
@@ -36,7 +45,8 @@ function moveAmongNumbers(from, step) {
 }
 
 main.addEventListener("click", (event) => {
-  choose(targetOf(event));
+  // The second click of two would land on whatever the first had brought up.
+  if (event.detail < 2) choose(targetOf(event));
   const unfolded = targetOf(event).closest("summary")?.parentElement;
   if (unfolded) requestAnimationFrame(() => unfolded.scrollIntoView({ block: "nearest" }));
 });
@@ -44,8 +54,7 @@ main.addEventListener("click", (event) => {
 main.addEventListener("keydown", (event) => {
   const target = targetOf(event);
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (event.key === "Escape") closeAside();
-  else if (step && target.matches(".workings, [data-number]")) moveAmongNumbers(target, step);
+  if (step && target.matches(".workings, [data-number]")) moveAmongNumbers(target, step);
   else if (["Enter", " "].includes(event.key) && target.matches("[data-number], [data-term]")) {
     event.preventDefault();
     choose(target);
@@ -56,7 +65,8 @@ main.addEventListener("keydown", (event) => {
     !event.isComposing
   ) {
     event.preventDefault();
-    if (!event.repeat) send(target.dataset.enter);
+    const isASecondPress = event.repeat || (!target.value && hasJustReplied());
+    if (!isASecondPress) send(target.dataset.enter);
   }
 });
 
@@ -66,7 +76,10 @@ main.addEventListener("input", (event) => {
   const other = /** @type {HTMLInputElement | null} */ (
     main.querySelector(`[name="${target.dataset.or}"]`)
   );
-  if (other) keepDraft(Object.assign(other, { value: "" }));
+  if (other) {
+    other.value = "";
+    keepDraft(other);
+  }
   keepDraft(target);
   if (action) sendLive(action);
 });
@@ -89,7 +102,12 @@ addEventListener("drop", (event) => {
   for (const kind of ["input", "change"]) chooser.dispatchEvent(new Event(kind, { bubbles: true }));
 });
 
-byId("notice").addEventListener("click", () => byId("notice").replaceChildren());
+byId("notice").addEventListener("click", () => say("notice", ""));
+addEventListener("keydown", (event) => {
+  if (event.key !== "Escape") return;
+  closeAside();
+  say("notice", "");
+});
 addEventListener("resize", pin);
 addEventListener("hashchange", (event) => open(pathIn(event.newURL)));
 begin(pathIn(location.href));

@@ -13,7 +13,9 @@ async function keep() {
   const page = await fetch(scope, { cache: "no-cache" }).then((x) =>
     x.ok ? x : fetch("index.html"),
   );
-  await cache.put(scope, new Response(await page.blob(), { headers: page.headers }));
+  const html = await page.text();
+  if (!html.includes(`${folder}/`)) throw new Error("The site has been built again meanwhile.");
+  await cache.put(scope, new Response(html, { headers: page.headers }));
   await worker.skipWaiting();
 }
 
@@ -39,7 +41,11 @@ async function answer(request) {
   if (!kept) return fetch(request);
   if (!isThePage) return kept;
   const timeUp = new Promise((resolve) => setTimeout(resolve, PATIENCE, kept));
-  return Promise.race([fetch(request, { cache: "no-cache" }).catch(() => kept), timeUp]);
+  const fresh = fetch(request, { cache: "no-cache" }).then(
+    (response) => (response.ok || response.type === "opaqueredirect" ? response : kept),
+    () => kept,
+  );
+  return Promise.race([fresh, timeUp]);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keep()));

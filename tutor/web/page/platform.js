@@ -12,7 +12,7 @@
  */
 
 /**
- * The platform's API, in a window round this one or round its opener.
+ * The platform's API, in a window that encloses this one or its opener.
  * @param {Window & {API?: Api}} place
  * @returns {Api | null}
  */
@@ -28,8 +28,12 @@ function apiIn(place) {
 
 /** The platform that opened this page, or null if none did. */
 export function findPlatform() {
-  const api = apiIn(window);
-  return api && String(api.LMSInitialize("")) === "true" ? new Platform(api) : null;
+  try {
+    const api = apiIn(window);
+    return api && String(api.LMSInitialize("")) === "true" ? new Platform(api) : null;
+  } catch {
+    return null;
+  }
 }
 
 class Platform {
@@ -53,16 +57,31 @@ class Platform {
   tell({ score, carried }) {
     if (carried === this.carried && score <= this.#score) return true;
     const best = Math.max(score, this.#score);
+    try {
+      if (!this.#set(best, carried)) return false;
+    } catch {
+      return false;
+    }
+    this.carried = carried;
+    this.#score = best;
+    return true;
+  }
+
+  /**
+   * @param {number} score
+   * @param {string} carried
+   */
+  #set(score, carried) {
+    const status = this.#api.LMSGetValue("cmi.core.lesson_status");
+    const isDone = ["passed", "completed"].includes(status); // The platform may have said so itself.
     const values = {
       "cmi.core.score.min": "0",
       "cmi.core.score.max": "100",
-      "cmi.core.score.raw": String(best),
-      "cmi.core.lesson_status": best === 100 ? "completed" : "incomplete",
+      "cmi.core.score.raw": String(score),
+      "cmi.core.lesson_status": isDone ? status : score === 100 ? "completed" : "incomplete",
       "cmi.suspend_data": carried,
     };
     const replies = Object.entries(values).map((entry) => this.#api.LMSSetValue(...entry));
-    const isTaken = [...replies, this.#api.LMSCommit("")].every((x) => String(x) === "true");
-    if (isTaken) [this.carried, this.#score] = [carried, best];
-    return isTaken;
+    return [...replies, this.#api.LMSCommit("")].every((reply) => String(reply) === "true");
   }
 }

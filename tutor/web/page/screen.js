@@ -5,12 +5,25 @@ import { restoreDrafts } from "./fields.js";
 /** @import {View} from "./messages.js" */
 
 const PINNED_SHARE = 0.42; // Of the window's height.
+const WARNINGS = new Map([
+  [300, "Five minutes left."],
+  [60, "One minute left."],
+]);
 
 export const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 export const byId = (/** @type {string} */ id) =>
   /** @type {HTMLElement} */ (document.getElementById(id));
 const first = (/** @type {string} */ selector) =>
   /** @type {HTMLElement | null} */ (main.querySelector(selector));
+
+/**
+ * Puts words in one of the page's standing places. A screen reader announces them.
+ * @param {"notice" | "waiting" | "spoken"} id
+ * @param {string} words
+ */
+export function say(id, words) {
+  byId(id).textContent = words;
+}
 
 /** @type {WeakMap<Element, string>} The HTML that each region was given. */
 const sources = new WeakMap();
@@ -41,11 +54,8 @@ export function draw({ regions = {}, title }, isAnotherScreen) {
   });
   letKeysScroll();
   pin();
-  const isNewPlace = first("h1") !== heading;
-  if (title && (isNewPlace || !focused?.isConnected || first("[data-focus]"))) {
-    focus((!isNewPlace && twinOf(focused)) || first("h1"));
-  } else if (!focused?.isConnected) twinOf(focused)?.focus();
-  if (title && isNewPlace) scrollTo(0, 0);
+  if (title) arrive(focused, first("h1") !== heading);
+  else if (!focused?.isConnected) twinOf(focused)?.focus();
   if (Object.values(regions).some((html) => html.includes(" data-new="))) reveal();
   return restored;
 }
@@ -73,14 +83,17 @@ function twinOf(old) {
 }
 
 /**
- * Focuses the box to type in, unless that would bring up a phone's keyboard.
- * @param {HTMLElement | null} otherwise
+ * Focuses the box to type in, unless that would bring up a phone's keyboard; or else the control
+ * that had the focus, or the heading.
+ * @param {HTMLElement | null} focused
+ * @param {boolean} hasANewHeading
  */
-function focus(otherwise) {
+function arrive(focused, hasANewHeading) {
   const box = matchMedia("(pointer: coarse)").matches ? null : first("[data-focus]");
-  const target = box ?? otherwise;
+  const target = box ?? (hasANewHeading ? null : twinOf(focused)) ?? first("h1");
   if (target?.tagName === "H1") target.tabIndex = -1;
   target?.focus({ preventScroll: true });
+  if (hasANewHeading) scrollTo(0, 0);
 }
 
 /** Keeps as much of a pinned question in view as there is room for, from its end. */
@@ -154,10 +167,10 @@ export function runClock(seconds, onTimeUp) {
   if (seconds === undefined) return;
   const end = Date.now() + 1000 * seconds;
   const tick = () => {
-    const [left, clock] = [
-      Math.max(0, Math.ceil((end - Date.now()) / 1000)),
-      first("[data-clock]"),
-    ];
+    const left = Math.max(0, Math.ceil((end - Date.now()) / 1000));
+    const clock = first("[data-clock]");
+    const warning = WARNINGS.get(left);
+    if (warning && byId("spoken").textContent !== warning) say("spoken", warning);
     if (clock) clock.textContent = `${Math.floor(left / 60)}:${`0${left % 60}`.slice(-2)} left`;
     if (left > 0) return;
     clearInterval(ticking);

@@ -8,6 +8,8 @@
  * @property {(path: string) => void} mkdirTree
  * @property {(path: string) => string[]} readdir
  * @property {(path: string) => {size: number}} stat
+ * @property {(path: string) => {exists: boolean}} analyzePath
+ * @property {(path: string, size: number) => void} truncate
  * @property {(path: string) => Uint8Array} readFile
  * @property {(path: string, data: Uint8Array, options: object) => void} writeFile
  */
@@ -63,15 +65,11 @@ export class Storage {
   async around(files, work) {
     const whole = async () => {
       files.mkdirTree(this.#folder);
-      const hasRead = await this.#read(files).then(
-        () => true,
-        () => false,
-      );
+      this.isFailing = false;
+      const fail = () => (this.isFailing = true);
+      await this.#read(files).catch(fail);
       const outcome = work();
-      this.isFailing = !(await this.#write(files).then(
-        () => hasRead,
-        () => false,
-      ));
+      await this.#write(files).catch(fail);
       return outcome;
     };
     const mayLock = navigator.locks && (await navigator.locks.query().catch(() => null));
@@ -85,8 +83,14 @@ export class Storage {
     const pieces = await result(store.getAll(IDBKeyRange.lowerBound(this.#latest, true)));
     for (const { key, name, offset, bytes } of pieces) {
       this.#latest = key;
-      if (offset !== (this.#stored.get(name) ?? 0)) continue; // This tab wrote it.
-      files.writeFile(`${this.#folder}/${name}`, bytes, { flags: "a" });
+      if (offset !== (this.#stored.get(name) ?? 0)) continue; // This tab has that stretch already.
+      const path = `${this.#folder}/${name}`;
+      if (files.analyzePath(path).exists && files.stat(path).size > offset) {
+        // Another tab went on from where this one failed to store. Both versions are kept, whole.
+        files.writeFile(`${this.#folder}/${key}-copy.jsonl`, files.readFile(path), {});
+        files.truncate(path, offset);
+      }
+      files.writeFile(path, bytes, { flags: "a" });
       this.#stored.set(name, offset + bytes.length);
     }
   }

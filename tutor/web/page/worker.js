@@ -28,7 +28,8 @@ async function unpacked(name) {
 async function start() {
   await WebAssembly.compile(EMPTY_MODULE).catch(() => Promise.reject(new Error(NO_WASM)));
   const storage = new Storage(self.name, `${HOME}/transcripts`);
-  // Pyodide hangs if a file fails to come, so all are fetched before it asks for them.
+  // Pyodide hangs if a file fails to come, so its two are fetched first, and then are all that
+  // `fetch` gives.
   const [site, archive, library, runtime, compiled, loader, core] = await Promise.all([
     get("site.json").then((response) => response.json()),
     unpacked("tutor.bin"),

@@ -1,7 +1,5 @@
 """Setting a mock exam."""
 
-from pathlib import Path
-
 from tutor.render.html.markup import tag
 from tutor.render.html.offers import button
 from tutor.study.sessions.exam import MINUTES_EACH
@@ -42,6 +40,4 @@ def do_start(state: State, message: Message) -> View:
 
 def _open_exam(state: State) -> str:
     """The path of an exam that is still being sat, if there is one."""
-    files = (x[0] for x in state.store.newest_first() if state.store.is_an_open_exam(*x))
-    sittings = (state.sittings.called(Path(file).stem) for file in files)
-    return next((f"session/{x.name}" for x in sittings if x and x.going), "")
+    return next((f"session/{path.stem}" for path in state.store.open_exams()), "")

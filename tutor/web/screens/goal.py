@@ -1,6 +1,6 @@
 """Setting a goal, and how it stands."""
 
-from tutor.render.html import Writer
+from tutor.render.html import ContentWriter
 from tutor.render.html.markup import tag
 from tutor.render.html.offers import button
 from tutor.study.sessions.goal_setting import UnclearGoal, how_it_stands
@@ -15,12 +15,14 @@ def show(state: State, message: Message) -> View:
     standing = how_it_stands(goal, progress.learner, progress.at).text if goal else ""
     skills, by = (own.skills, own.by) if own else ((), None)
     topics = (
-        tick(tag("span", Writer().words(x.title)), f"skill {x.id}", checked=x.id in skills)
+        tick(tag("span", ContentWriter().words(x.title)), f"skill {x.id}", checked=x.id in skills)
         for x in progress.skills
     )
     return screen(
         "Your goal",
-        Writer().blocks(standing or "Choose what your quiz is on, and practice will keep to that."),
+        ContentWriter().blocks(
+            standing or "Choose what your quiz is on, and practice will keep to that."
+        ),
         tag("div.offers", button("Work towards it", "practise", "main")) if goal else None,
         tag("fieldset.columns", tag("legend", "Topics"), topics),
         field(
@@ -42,11 +44,11 @@ def do_set(state: State, message: Message) -> View:
         state.study.goal(skills, message.text("by"))
     except UnclearGoal as doubt:
         raise Refusal(str(doubt)) from None
-    state.sittings.forget()  # An open session is to work towards it too.
+    state.sittings.note_new_history()
     return show(state, message)
 
 
 def do_clear(state: State, message: Message) -> View:
     state.study.goal(clear=True)
-    state.sittings.forget()
+    state.sittings.note_new_history()
     return show(state, message)

@@ -1,11 +1,10 @@
 """Home: carry on, or choose from the map of the course."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from tutor.bank.catalogue import check_known
-from tutor.render.html import Writer
-from tutor.render.html.events import Scribe
+from tutor.render.html import ContentWriter
+from tutor.render.html.events import EventWriter
 from tutor.render.html.markup import Child, Html, tag
 from tutor.render.html.offers import button
 from tutor.study.learner.progress import Progress, SkillProgress
@@ -13,7 +12,7 @@ from tutor.web.controls import link, screen, tile
 from tutor.web.messages import Message, View
 from tutor.web.screens import session
 from tutor.web.state import State
-from tutor.web.store import may_go_on
+from tutor.web.store import is_sound
 
 _ONE_SITTING = 12 * 3600  # Seconds away after which practice starts a new session.
 
@@ -29,7 +28,7 @@ def show(state: State, message: Message) -> View:
     return screen(
         progress.course.title,
         None if state.has_one_course else tag("details.course", choice),
-        Scribe(is_live=True).events(notices),
+        EventWriter(is_live=True).events(notices),
         tag("div.tiles.leading", _ways_on(state, progress)),
         _goal(progress),
         tag(
@@ -48,17 +47,17 @@ def show(state: State, message: Message) -> View:
 def _ways_on(state: State, progress: Progress) -> Iterator[Html]:
     """Back to an unfinished exam, and on with practice."""
     sessions = state.store.newest_first()
-    for file, past in [entry for entry in sessions if entry[1].mock][:1]:
-        if may_go_on(file, past):
-            words = tile("Back to your mock exam", "It isn't handed in")
-            yield link(words, f"session/{Path(file).stem}", "tile")
+    exam = next((x for x in sessions if x.past.mock), None)
+    last = next((x for x in sessions if not x.past.mock), None)
     next_up = progress.next_up[:1].upper() + progress.next_up[1:]
-    for file, past in [entry for entry in sessions if not entry[1].mock][:1]:
-        is_recent = progress.at - past.ended < _ONE_SITTING
-        if may_go_on(file, past) and is_recent and past.started.course == progress.course.id:
-            words = tile("Carry on", "Where you left off")
-            yield button(words, "carry_on", "tile.main", session=Path(file).stem)
-            if past.started.skills or past.started.is_a_checkup:
+    if exam and exam.may_go_on and is_sound(exam.path):
+        words = tile("Back to your mock exam", "It isn't handed in")
+        yield link(words, f"session/{exam.path.stem}", "tile")
+    if last and last.may_go_on and progress.at - last.past.ended < _ONE_SITTING:
+        started, words = last.past.started, tile("Carry on", "Where you left off")
+        if started.course == progress.course.id:
+            yield button(words, "carry_on", "tile.main", session=last.path.stem)
+            if started.skills or started.is_a_checkup:
                 yield button(tile("Practise the whole course", next_up), "practise", "tile")
             return
     title = "Carry on" if progress.learner.attempts else "Start"
@@ -81,7 +80,9 @@ def _skill(skill: SkillProgress, now: float) -> Html:
     standing = ", ".join(filter(None, [estimate.strength.capitalize(), *evidence]))
     return tag(
         f"li.{estimate.strength.name.lower()}",
-        button(tile(Writer().words(skill.title), standing), "practise", "tile", skill=skill.id),
+        button(
+            tile(ContentWriter().words(skill.title), standing), "practise", "tile", skill=skill.id
+        ),
         link(("Lesson", tag("span.unseen", f" on {skill.title}")), f"lessons/{skill.id}"),
     )
 

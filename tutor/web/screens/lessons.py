@@ -2,8 +2,8 @@
 
 from tutor.engine.content.texts import phrase
 from tutor.engine.marking.grammar.spelling import MAX_LINE
-from tutor.render.html import Writer
-from tutor.render.html.events import Scribe, spoken
+from tutor.render.html import ContentWriter
+from tutor.render.html.events import EventWriter, spoken
 from tutor.render.html.markup import Child, tag
 from tutor.render.html.offers import button
 from tutor.study.records.commands import Command
@@ -17,21 +17,21 @@ from tutor.web.state import State
 def show(state: State, message: Message) -> View:
     if (skill := message.about) not in state.bank.skills:
         skills = state.study.progress(state.course)[0].skills
-        items = (tag("li", link(Writer().words(x.title), f"lessons/{x.id}")) for x in skills)
+        items = (tag("li", link(ContentWriter().words(x.title), f"lessons/{x.id}")) for x in skills)
         return screen("Lessons", tag("ol.contents", items), ask=_box(), answer=None)
     reference = state.study.reference()  # A new one, so that the example stays the same.
     reference.turn_to(state.bank.templates_of([skill])[0])
-    scribe = Scribe(Writer(reference.glossary.places_in))
+    writer = EventWriter(ContentWriter(reference.glossary.places_in))
     idea, *rest = reference.lessons.lesson(skill)
     assert isinstance(idea, Taught)
     asked = [
-        tag("details", tag("summary", entry.title), Writer().blocks(phrase(entry.answer)))
+        tag("details", tag("summary", entry.title), ContentWriter().blocks(phrase(entry.answer)))
         for entry in state.bank.asked(skill)
     ]
     return screen(
         state.bank.skills[skill].title,
-        scribe.writer.blocks(idea.text),
-        scribe.events(rest),
+        writer.content.blocks(idea.text),
+        writer.events(rest),
         tag("div.offers", button("Practise it", "practise", "main", skill=skill)),
         (tag("h2", "Questions that learners ask"), tag("div.asked", asked)) if asked else None,
         ask=_box(),
@@ -60,13 +60,13 @@ def do_ask(state: State, message: Message) -> View:
         else x
         for x in _reference(state, message.about).reply_to(question)
     ]
-    answer = map(Scribe(is_live=True).event, events)
+    answer = map(EventWriter(is_live=True).event, events)
     view = changes(answer=tag("div", answer, data_new=True))
     view.spoken = spoken(events)
     return view
 
 
-do_do = do_ask  # The only offers here are of related questions.
+do_command = do_ask  # The only offers here are of related questions.
 
 
 def do_term(state: State, message: Message) -> View:

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from pathlib import Path
 
 from tutor.engine.content.blocks import Axis, Plot, Series, Table, Tick
 from tutor.engine.content.figures import category_axis
 from tutor.engine.content.texts import phrase
-from tutor.render.html import Writer
+from tutor.render.html import ContentWriter
 from tutor.render.html.markup import Child, Html, tag
 from tutor.study.learner.estimate import RECENT, counts_of
 from tutor.study.learner.progress import Progress, in_stretches
@@ -17,7 +16,6 @@ from tutor.study.records.past import PastSession
 from tutor.web.controls import link, screen
 from tutor.web.messages import Message, View
 from tutor.web.state import State
-from tutor.web.store import may_go_on
 
 _LISTED = 10  # Sessions. Older ones are folded away.
 _KEY = f"Right is of your last {RECENT} answers. Kinds is how many kinds of question you have met."
@@ -32,7 +30,7 @@ def show(state: State, message: Message) -> View:
         "Progress",
         _chart(in_stretches(progress.learner.attempts)),
         tag("h2", "Skills"),
-        tag("div.skills", Writer().blocks(_skills(progress))),
+        tag("div.skills", ContentWriter().blocks(_skills(progress))),
         tag("p.note", _KEY),
         (tag("h2", "Recurring mistakes"), tag("ul", habits)) if habits else None,
         (tag("h2", "Past sessions"), tag("ul.sessions", sessions[:_LISTED])) if sessions else None,
@@ -50,7 +48,11 @@ def _chart(stretches: Sequence[Sequence[Attempt]]) -> Child:
     up = Axis(0, 100, 10, ticks=tuple(Tick(at, f"{at}%") for at in range(0, 101, 25)))
     plot = Plot(category_axis("", labels), up, (Series("●", (*enumerate(shares),), "line"),))
     about = f"Answers that were right with no help. Each point is about {len(stretches[0])}."
-    return tag("h2", "Over time"), tag("div.chart", Writer().blocks(plot)), tag("p.note", about)
+    return (
+        tag("h2", "Over time"),
+        tag("div.chart", ContentWriter().blocks(plot)),
+        tag("p.note", about),
+    )
 
 
 def _skills(progress: Progress) -> Table:
@@ -69,13 +71,14 @@ def _skills(progress: Progress) -> Table:
 
 def _sessions(state: State) -> Iterator[Html]:
     """The latest first. An exam that isn't handed in is gone back to, and not given away."""
-    for file, past in state.store.newest_first():
+    for stored in state.store.newest_first():
+        path, past = stored
         start = _local(past.started.at)
         when = f"{start.day} {start:%b %Y, %H:%M}"
-        if past.mock and may_go_on(file, past):
-            yield tag("li", link(when, f"session/{Path(file).stem}"), " Mock exam, not handed in")
+        if stored.is_an_open_exam(state.clock()):
+            yield tag("li", link(when, f"session/{path.stem}"), " Mock exam, not handed in")
         elif past.mock or past.attempts:
-            yield tag("li", link(when, f"replay/{Path(file).name}"), f" {_score(past)}")
+            yield tag("li", link(when, f"replay/{path.name}"), f" {_score(past)}")
 
 
 def _score(past: PastSession) -> str:

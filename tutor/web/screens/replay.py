@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tutor.render.html.events import Scribe
+from tutor.render.html.events import EventWriter
 from tutor.render.html.markup import tag
 from tutor.render.html.offers import button
 from tutor.study.records.transcripts import Transcript, TranscriptError, read_transcript
@@ -18,7 +18,7 @@ def show(state: State, message: Message) -> View:
     return screen(
         f"Your session of {transcript.when}",
         tag("div.offers", button("Practise what you missed", "retry")),
-        Scribe().events(whole_session(transcript)),
+        EventWriter().events(whole_session(transcript)),
     )
 
 
@@ -30,6 +30,8 @@ def do_retry(state: State, message: Message) -> View:
 
 def _transcript(state: State, name: str) -> Transcript:
     """Only one of the learner's own files is ever read."""
+    if name in (path.name for path in state.store.open_exams()):
+        raise Refusal("That exam is still open. Hand it in first.")
     own = (path for path in map(Path, state.store.files()) if path.name == name)
     try:
         if transcript := next(map(read_transcript, own), None):

@@ -5,7 +5,7 @@ from tutor.engine.content.notation import maths_text
 from tutor.engine.marking.grammar.working import NEW_LINE
 from tutor.engine.questions.origins import figures_in
 from tutor.engine.questions.question import Question
-from tutor.render.html import Writer
+from tutor.render.html import ContentWriter
 from tutor.render.html.events import spoken
 from tutor.render.html.markup import Child, tag
 from tutor.study.records.commands import Command, Do
@@ -18,7 +18,7 @@ from tutor.web.messages import Message, Refusal, View
 from tutor.web.sittings import Sitting
 from tutor.web.state import State
 
-_MOVED_ON = "This session had moved on in another tab, so that wasn't sent. Here it is now."
+_QUOTED = 80  # Characters.
 
 
 def view_of(sitting: Sitting) -> View:
@@ -49,7 +49,7 @@ def do_type(state: State, message: Message) -> View:
     return _send(state, message, Typed(f" {NEW_LINE} ".join(lines)))
 
 
-def do_do(state: State, message: Message) -> View:
+def do_command(state: State, message: Message) -> View:
     if (command := message.text("command")) not in list(Command):
         raise Refusal("That can't be done here.")
     return _send(state, message, Do(Command(command), message.text("about")))
@@ -59,7 +59,8 @@ def _send(state: State, message: Message, sent: Typed | Do) -> View:
     sitting = state.sittings.called(message.about)
     if not (sitting and sitting.going and sitting.turn == message.turn):
         view = show(state, message)
-        view.notice = _MOVED_ON
+        cause = "had moved on in another tab" if sitting and sitting.going else "is over"
+        view.notice = f"This session {cause}, so “{sent.line[:_QUOTED]}” wasn't sent."
         return view
     if sent.line == "" and not sitting.going.prompt.onward:
         return View()
@@ -89,13 +90,13 @@ def _reading(session: Session, line: str) -> Child:
         case "unreadable":
             return tag("p", "I can't read that as an answer yet.")
         case "working" if equations:
-            return Writer().blocks(Display(equations, "Reads as working"))
+            return ContentWriter().blocks(Display(equations, "Reads as working"))
         case "working":
             return tag("p", "Reads as working.")
         case "answer" | "sum":
             lead = "Reads as " if preview.sort == "answer" else ""
             typeset = (Inline(equation.maths, is_displayed=True) for equation in equations)
-            return Writer().blocks(
+            return ContentWriter().blocks(
                 Paragraph((lead, *typeset, _value_after(equations, preview.text)))
             )
     return None

@@ -4,8 +4,8 @@ from tutor.engine.templates.faults import BankError
 from tutor.engine.templates.schema import MethodKeys
 from tutor.homework.solve.problems import problems_in
 from tutor.homework.solve.question import Solved, as_arguments, call_of
-from tutor.render.html import Writer
-from tutor.render.html.events import Scribe
+from tutor.render.html import ContentWriter
+from tutor.render.html.events import EventWriter
 from tutor.render.html.markup import Child, tag
 from tutor.render.html.offers import button
 from tutor.study.sessions import messages
@@ -44,16 +44,16 @@ def do_rework(state: State, message: Message) -> View:
     except Refusal as cause:
         return changes(problem=problem(str(cause)), answers=None, worked=None)
     boxes = (
-        field(Writer().words(x.ask), f"answer {i}", data_enter="mark")
+        field(ContentWriter().words(x.ask), f"answer {i}", data_enter="mark")
         for i, x in enumerate(question.parts)
     )
     marking = tag("div.offers", button("Mark my answer", "mark"))
     view = changes(
-        problem=(tag("h2", "The problem"), Writer().blocks(question.body)),
+        problem=(tag("h2", "The problem"), ContentWriter().blocks(question.body)),
         answers=tag("details", tag("summary", "Have your own answer marked"), boxes, marking),
         worked=(
-            tag("div.answer", Writer().blocks(f"Answer: {question.conclusion}")),
-            Scribe(opens_numbers=True).event(messages.worked(question)),
+            tag("div.answer", ContentWriter().blocks(f"Answer: {question.conclusion}")),
+            EventWriter(opens_numbers=True).event(messages.worked(question)),
         ),
     )
     view.spoken = f"Answer: {question.conclusion}"

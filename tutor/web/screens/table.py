@@ -18,8 +18,8 @@ from tutor.homework.tables.doubts import Doubt, OptionError, TableError
 from tutor.homework.tables.files import read_sheet
 from tutor.homework.tables.options import TableOptions
 from tutor.homework.tables.sheets import MAX_BYTES
-from tutor.render.html import Writer
-from tutor.render.html.events import Scribe
+from tutor.render.html import ContentWriter
+from tutor.render.html.events import EventWriter
 from tutor.render.html.markup import Child, Html, tag
 from tutor.render.html.offers import button
 from tutor.study.sessions.agenda import Quiz
@@ -132,7 +132,9 @@ def _shown(state: State, message: Message, tree: OwnTree) -> Iterator[Child]:
     record = [predicted(tree, text)] if (text := message.text("predict")) else []
     nodes = (node_section(tree, node, state.bank.built_in) for node in tree.root.walk())
     picture, *ending = results(tree)
-    yield Scribe().events([*map(taught, [picture, *record, assumptions(tree), *nodes, *ending])])
+    yield EventWriter().events(
+        [*map(taught, [picture, *record, assumptions(tree), *nodes, *ending])]
+    )
 
 
 def do_quiz(state: State, message: Message) -> View:
@@ -150,8 +152,10 @@ def do_quiz(state: State, message: Message) -> View:
 def _tree(message: Message, asked: list[Html]) -> OwnTree:
     """The form's tree. Each doubt on the way to it is added to `asked`."""
     options, growth = _options(TableOptions, message), _options(Growth, message)
-    if growth.min_leaf < 1 or not 1 <= (1 if growth.depth is None else growth.depth) <= _MOST_DEPTH:
-        raise OptionError(f"the depth runs from 1 to {_MOST_DEPTH}, and a leaf needs a case")
+    if growth.depth is not None and not 1 <= growth.depth <= _MOST_DEPTH:
+        raise OptionError(f"the depth runs from 1 to {_MOST_DEPTH}")
+    if growth.min_leaf < 1:
+        raise OptionError("a leaf needs one case at least")
     if (growth.measure or "") not in _MEASURES:
         raise OptionError("choose a measure from the list")
     sheet = read_sheet(message.file("file") or message.fields.get("pasted", "").encode(), options)
@@ -185,7 +189,9 @@ def _settled(
             tick(x.words, name, type="radio", value=x.words, checked=x is chosen, id=f"{name}-{i}")
             for i, x in enumerate(doubt.choices)
         )
-        asked.append(tag("fieldset.doubt", tag("legend", Writer().words(doubt.cause)), ticks))
+        asked.append(
+            tag("fieldset.doubt", tag("legend", ContentWriter().words(doubt.cause)), ticks)
+        )
         if not chosen:
             raise _Unsettled
         options += chosen.options

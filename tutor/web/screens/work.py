@@ -41,7 +41,7 @@ def do_import(state: State, message: Message) -> View:
         imported = import_into(state.store, message.file("file"))
     except HandinError as error:
         raise Refusal(str(error)) from None
-    state.sittings.forget()  # An open session is to know of this work too.
+    state.sittings.note_new_history()
     sentences = [imported.in_words, *imported.complaints]
     view = changes(importing=(_chooser(), (tag("p", sentence) for sentence in sentences)))
     view.spoken = " ".join(sentences)

@@ -32,13 +32,8 @@ _LEFT_OUT = re.compile(
     r"|^sympy/(?:parsing/(?:autolev|c|fortran|latex)|physics/(?!units/)\w+)/"
 )
 _WELL_DOCUMENTED = ("sympy/", "mpmath/")  # Their docstrings would be a tenth of the site.
-_NEVER_NEEDED = (
-    "_pyrepl/",
-    "multiprocessing/",
-    "unittest/",
-    "wsgiref/",
-    "xmlrpc/",
-)  # Of Python's own.
+# Of Python's own library.
+_NEVER_NEEDED = ("_pyrepl/", "multiprocessing/", "unittest/", "wsgiref/", "xmlrpc/")
 _A_LICENCE = re.compile(r"(?i)\.dist-info/.*(?:licen[cs]e|copying|notice)[^/]*$")
 
 

@@ -37,28 +37,28 @@ def site_files(bank: Bank, course: str | None, runtime: Path | None, is_scorm: b
     package = runtime_file(runtime)
     python = python_files(wheel_files(package), bank.added)
     with tarfile.open(package) as archive:
-        held = {Path(x.name).name: f.read() for x in archive if (f := archive.extractfile(x))}
-    own = page_files()
-    offline = own.pop("offline.js")  # It may answer only for its own folder and those below.
-    lock = msgspec.json.decode(held["pyodide-lock.json"]) | {"packages": {}}
+        pyodide = {Path(x.name).name: f.read() for x in archive if (f := archive.extractfile(x))}
+    build = page_files()
+    offline = build.pop("offline.js")  # It may answer only for its own folder and those below.
+    lock = msgspec.json.decode(pyodide["pyodide-lock.json"]) | {"packages": {}}
     # Any host knows the types of .js and .bin, and not all compress what they send.
-    own |= {
-        "pyodide.js": held["pyodide.mjs"],
-        "pyodide.asm.js": held["pyodide.asm.mjs"],
-        "pyodide.bin": _packed(held["pyodide.asm.wasm"]),
-        "python.bin": _packed(zipped(standard_library(held["python_stdlib.zip"]))),
+    build |= {
+        "pyodide.js": pyodide["pyodide.mjs"],
+        "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
+        "pyodide.bin": _packed(pyodide["pyodide.asm.wasm"]),
+        "python.bin": _packed(zipped(standard_library(pyodide["python_stdlib.zip"]))),
         "tutor.bin": _packed(zipped(python)),
         "first.json": msgspec.json.encode(first, enc_hook=str),
     }
-    settings = {"course": course or "", "lock": lock, "files": [*own]}
-    own["site.json"] = msgspec.json.encode(settings)
-    folder = hashlib.blake2s(b"".join(own.values()), digest_size=6).hexdigest()
+    settings = {"course": course or "", "lock": lock, "files": [*build]}
+    build["site.json"] = msgspec.json.encode(settings)
+    folder = hashlib.blake2s(b"".join(build.values()), digest_size=6).hexdigest()
     engine, kept = ("scorm", _KEPT_BY_A_PLATFORM) if is_scorm else ("worker", _KEPT)
     return {
         "index.html": document(engine, kept, folder, course or ""),
         "offline.js": offline,
         _NOTICES: _notices(python),
-        **{f"{folder}/{name}": data for name, data in own.items()},
+        **{f"{folder}/{name}": data for name, data in build.items()},
     }
 
 

@@ -71,7 +71,7 @@ def start(course: str, home: str) -> object:
     from tutor.engine.templates import documents
     from tutor.web.app import App
 
-    documents.kept = modules.kept
+    documents.parsed_cache = modules.kept
     bank = Bank([BUILT_IN], added=sorted(Path(ROOT).glob("banks/*")))
     gc.freeze()
     gc.enable()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from tutor.engine.formulas import display
-from tutor.engine.formulas.syntax import Node
+from tutor.engine.formulas.syntax import Literal, Node
 from tutor.engine.formulas.values import (
     Integer,
     Number,
@@ -142,8 +142,9 @@ class NumberAnswer(Answer[Number, list[Amount]]):
             return False
         return any(same(figure.value, self.key * scale) for scale in _SCALES.values())
 
-    def node_of(self, reading: list[Amount]) -> Node:
-        return most_precise(reading).term.node
+    def node_of(self, reading: list[Amount]) -> Node | None:
+        term = most_precise(reading).term
+        return None if term.bare or isinstance(term.node, Literal) else term.node
 
     def echo(self, reading: list[Amount]) -> str:
         amount = most_precise(reading)
