@@ -113,6 +113,8 @@ def test_a_checkup_asks_each_skill_once_across_reloads(home):
     visitor = Visitor(home, course="islp")
     visitor.act("checkup")
     while visitor.session:
+        visitor.type("harder")  # It is refused, in a message about the question in hand.
+        visitor = visitor.another_tab()
         part = visitor.session.prompt.part
         visitor.type(wrong_for_no_reason(part) if part else "")
         visitor = visitor.another_tab()
@@ -182,6 +184,7 @@ def test_a_reload_changes_nothing_that_counts(visitor, tmp_path, seed):
     ("first", "lines", "then", "outcomes"),
     [
         (BUSES, ["0.34", "steps"], None, ["right", "helped"]),
+        (BUSES, ["0.34", "steps", "skip", "steps"], None, ["right", "skipped", "helped"]),
         (("impurity-statements", 1006), ["skip", "retry", "ask 1"], None, ["skipped", "helped"]),
         (BUSES, ["777", "", ""], "undo", ["withdrawn"]),
     ],

@@ -49,9 +49,7 @@ SUMMARY_EVERY = 5
 
 _A_CIRCUMSTANCE = re.compile(r" (?:if|when|since|given|without)\b.*")  # It is no part of a name.
 _TIME_IS_UP = "That is your time up."
-_SET_QUESTIONS = Said(
-    "These questions are set.", (Offer(Command.SKIP, "move on"), Offer(Command.QUIT, "leave"))
-)
+_WAYS_PAST = (Offer(Command.SKIP, "move on"), Offer(Command.QUIT, "leave"))
 _SEEN = "You have been shown this one before, so it earns no credit."
 _SAME_KEY = "You were just shown that same answer, so it earns no credit."
 
@@ -443,7 +441,7 @@ class Practice(ScriptedSession):
 
     def _steer(self, request: Request) -> Iterable[Event]:
         if self._is_set and request.command not in (Command.MINUTES, Command.LEFT):
-            return [_SET_QUESTIONS]
+            return [Said("These questions are set.", _WAYS_PAST)]
         return self._make(getattr(self._steering, f"do_{request.command}")(request, self._template))
 
     do_topic = do_try = do_retry = do_harder = do_easier = do_goal = do_left = do_minutes = _steer

@@ -13,6 +13,7 @@ from tutor.bank.courses import DEFAULT_COURSE
 from tutor.engine.content.texts import words_of
 from tutor.study.learner.history import Learner
 from tutor.study.records import events as e
+from tutor.study.records.commands import Command, Do
 from tutor.study.records.past import PastSession, past_session
 from tutor.study.sessions.exam import Exam
 from tutor.study.sessions.exam_paper import ExamPaper, ExamSettings
@@ -84,6 +85,8 @@ def _practice(
 def _is_caught_up(practice: Practice, stored: Sequence[e.Event]) -> bool:
     """Send a session the lines of these events. Returns whether it has come to the same place."""
     first, again = stored[0].question, practice.start()
+    if e.Hinted in map(type, stored[1:2]):  # It opened step by step, as the pause before it asked.
+        again += practice.send(Do(Command.STEPS))
     for event, following in pairwise([*stored[1:], stored[-1]]):
         is_about_an_older_one = 0 < min(event.question, following.question) < first
         if isinstance(event, e.Typed) and not is_about_an_older_one:
