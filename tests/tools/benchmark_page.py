@@ -132,7 +132,7 @@ def main(scratch):
     os.environ["TUTOR_HOME"] = str(scratch / "none")
     compileall.compile_dir(Path(tutor.__file__).parent, quiet=1)
     subprocess.run([*TUTOR, "site", "-o", scratch / "site"], check=True, capture_output=True)
-    launch, server, cold, warm, script = [], [], [], [], list(messages())
+    launch, server, cold, warm, fourth, script = [], [], [], [], [], list(messages())
     with chromium() as browser, Host(scratch / "site") as host:
         for number in range(ROUNDS):
             launch += (to_first_prompt(scratch / "none", seed) for seed in range(2))
@@ -142,6 +142,8 @@ def main(scratch):
                 cold.append(a_visit(browser, context, host.address))
                 sent = host.sent
                 warm.append(a_visit(browser, context, host.address))
+                a_visit(browser, context, host.address)
+                fourth.append(a_visit(browser, context, host.address))
         year = with_a_history(browser, host.address, scratch)
         in_the_worker = replies_in(browser, host.address, script)
         with served(scratch / "replies") as address:
@@ -156,9 +158,10 @@ def main(scratch):
         ("a site's first question on the screen", middle(cold, 1), launch, ""),
         ("a site's first mark, cold, in CPU time", middle(cold, 0), launch, 16),
         ("the same by the clock", middle(cold, 2), launch, ""),
-        ("a site's first mark, warm, in CPU time", middle(warm, 0), launch, 6),
+        ("a site's first mark, warm, on the second visit, in CPU time", middle(warm, 0), launch, 6),
         ("the same by the clock", middle(warm, 2), launch, ""),
-        ("the same in CPU time, with 365 sessions of 30 answers", year, launch, ""),
+        ("the same on the fourth visit, in CPU time", middle(fourth, 0), launch, 6),
+        ("the same, with 365 sessions of 30 answers", year, launch, ""),
         (
             "a site's replies, 95th percentile, against `tutor web`'s",
             in_the_worker,

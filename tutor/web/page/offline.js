@@ -10,6 +10,10 @@ async function keep() {
   const { files } = await (await fetch(`${folder}/site.json`)).json();
   const cache = await caches.open(own);
   await cache.addAll([...files, "site.json"].map((name) => `${folder}/${name}`));
+  const packed = await cache.match(`${folder}/pyodide.bin`);
+  const runtime = packed?.body?.pipeThrough(new DecompressionStream("gzip"));
+  const headers = { "Content-Type": "application/wasm" };
+  await cache.put(`${folder}/pyodide.wasm`, new Response(runtime, { headers }));
   const page = await fetch(scope, { cache: "no-cache" }).then((x) =>
     x.ok ? x : fetch("index.html"),
   );

@@ -25,21 +25,29 @@ async function unpacked(name) {
   return new Response(body).arrayBuffer();
 }
 
+/** The runtime, with its proper type whatever the host calls it. */
+async function runtime() {
+  // Only for the service worker's copy, which has an address, does a browser keep the machine code.
+  const isKept = await self.caches?.match(here("pyodide.wasm")).catch(() => null);
+  const kept = isKept && (await get("pyodide.wasm").catch(() => null));
+  const headers = { "Content-Type": "application/wasm" };
+  return kept || new Response(await unpacked("pyodide.bin"), { headers });
+}
+
 async function start() {
   await WebAssembly.compile(EMPTY_MODULE).catch(() => Promise.reject(new Error(NO_WASM)));
   const storage = new Storage(self.name, `${HOME}/transcripts`);
   // Pyodide hangs if a file fails to come, so its two are fetched first, and then are all that
   // `fetch` gives.
-  const [site, archive, library, runtime, compiled, loader, core] = await Promise.all([
+  const [site, archive, library, wasm, compiled, loader, core] = await Promise.all([
     get("site.json").then((response) => response.json()),
     unpacked("tutor.bin"),
     unpacked("python.bin"),
-    unpacked("pyodide.bin"),
+    runtime(),
     storage.bytecode(import.meta.url),
     import(here("pyodide.js")),
     import(here("pyodide.asm.js")),
   ]);
-  const wasm = new Response(runtime, { headers: { "Content-Type": "application/wasm" } });
   self.fetch = async (url) => (String(url).endsWith(".wasm") ? wasm : new Response(library));
   const python = await loader.loadPyodide({
     indexURL: here("."),
