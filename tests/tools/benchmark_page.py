@@ -161,7 +161,7 @@ def main(scratch):
         ("a site's first mark, warm, on the second visit, in CPU time", middle(warm, 0), launch, 6),
         ("the same by the clock", middle(warm, 2), launch, ""),
         ("the same on the fourth visit, in CPU time", middle(fourth, 0), launch, 6),
-        ("the same, with 365 sessions of 30 answers", year, launch, ""),
+        ("a warm visit, in CPU time, with 365 sessions of 30 answers", year, launch, ""),
         (
             "a site's replies, 95th percentile, against `tutor web`'s",
             in_the_worker,
