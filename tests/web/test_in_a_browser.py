@@ -73,7 +73,7 @@ def test_an_exam_keeps_its_clock_through_a_closed_tab(tab):
     again.press("Hand in and see", "Each question, and its time")
     again.go("progress", "Mock exam")
     again.page.click(".sessions a")
-    again.see("Your session of")
+    again.see("A past session")
 
 
 def test_own_numbers_and_own_table(tab, tmp_path):
@@ -233,7 +233,7 @@ def screens(tab):
         "lessons/gini": "The usual trap",
         "goal": "Topics",
         "progress": "Over time",
-        "replay/majority-trap.jsonl": "Your session",
+        "replay/majority-trap.jsonl": "A past session",
         "solve": "A table of rows",
         "solve/gain": "Answer",
         "work": "Import it",

@@ -16,7 +16,8 @@ from tutor.web.state import State
 def show(state: State, message: Message) -> View:
     transcript = _transcript(state, message.about)
     return screen(
-        f"Your session of {transcript.when}",
+        "A past session",
+        tag("p.note", transcript.when),
         tag("div.offers", button("Practise what you missed", "retry")),
         EventWriter().events(whole_session(transcript)),
     )
