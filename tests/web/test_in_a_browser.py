@@ -69,7 +69,7 @@ def test_an_exam_keeps_its_clock_through_a_closed_tab(tab):
     again.press("Back to your mock exam", "Remove the flag")
     assert "1 of 10 answered" in again.page.inner_text("#top")
     assert re.fullmatch(r"5[6-9]:\d\d left", again.page.inner_text("[data-clock]"))
-    again.press("Hand in", "Not answered: 9. Flagged: 1.")
+    again.press("Hand in", "8, 9 and 10. You flagged question 2.")
     again.press("Hand in and see", "Each question, and its time")
     again.go("progress", "Mock exam")
     again.page.click(".sessions a")

@@ -123,6 +123,15 @@ def test_a_checkup_asks_each_skill_once_across_reloads(home):
     assert "Study first" in visitor.text
 
 
+def test_a_checkup_that_was_left_for_other_practice_goes_on(visitor):
+    visitor.act("checkup")
+    visitor.answer_rightly()
+    visitor.act("practise", skill="gini")
+    visitor.open("home")
+    visitor.press("Checkup Finish yours")
+    assert "1 of 19 done" in visitor.text
+
+
 def test_a_reload_keeps_to_the_chosen_skill(visitor):
     visitor.act("practise", skill="entropy")
     visitor = visitor.another_tab()

@@ -83,6 +83,8 @@ def test_a_newcomer_answers_before_the_engine_loads_on_a_host_that_knows_no_type
     question = tab.page.inner_text(".question")
     tab.page.click(".choice")
     tab.see("Starting the tutor", "#waiting")
+    tab.page.click(".choice >> nth=1")
+    assert tab.page.inner_text(".pressed").startswith("A")
     tab.page.fill("textarea", "0.1")
     host.engine_may_load.set()
     tab.see("Part 2 of 2")

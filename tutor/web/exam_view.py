@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tutor.engine.formulas.display import listing
 from tutor.render.html.events import EventWriter
 from tutor.render.html.markup import Child, Html, tag
 from tutor.render.html.offers import button
@@ -74,14 +75,20 @@ def _navigator(exam: Exam) -> Iterator[Html]:
 
 def _hand_in(exam: Exam) -> Html:
     """It takes two presses, as it can't be taken back."""
-    blank, flagged = len(exam.paper) - len(exam.chosen), len(exam.flagged)
+    blank = [x.asked.number for x in exam.paper if x.asked.number not in exam.chosen]
+    facts = {"No answer yet to": blank, "You flagged": sorted(exam.flagged)}
+    told = [f"{words} {_questions(numbers)}. " for words, numbers in facts.items() if numbers]
     return tag(
         "details",
         tag("summary.button", "Hand in"),
-        tag("p", f"Not answered: {blank}. Flagged: {flagged}. You can't change an answer after."),
+        tag("p", told, "You can't change an answer afterwards."),
         button("Hand in and see the report", "command", "main", command=Command.FINISH),
         open=not exam.in_view,
     )
+
+
+def _questions(numbers: list[int]) -> str:
+    return f"question{'s' * (len(numbers) > 1)} {listing([*map(str, numbers)])}"
 
 
 def _report(sitting: Sitting) -> View:

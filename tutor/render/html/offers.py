@@ -11,6 +11,7 @@ from tutor.study.records.commands import FEW_OFFERS, Command, Offer
 
 _MOST_BUTTONS = 8
 _NAMES: dict[str, str] = {  # By the line that a button sends.
+    **{x: x.capitalize() for x in (Command.HINT, Command.SKIP, Command.EXAMPLE, Command.HELP)},
     Command.LEARN: "Lesson",
     Command.STEPS: "Step by step",
     Command.WHY: "Go over it",

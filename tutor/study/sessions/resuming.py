@@ -39,7 +39,9 @@ def resumed(
     for last in (asked[-2:], asked[-1:]):
         if all(question.template in bank for question in last):
             practice = _practice(started, so_far, last, bank, others, clock)
-            if _is_caught_up(practice, so_far[so_far.index(last[0]) :]):
+            stored, first = so_far[so_far.index(last[0]) :], last[0].question
+            again = _replay(practice, stored)
+            if not practice.finished and _place_after(again, first) == _place_after(stored, first):
                 return practice
     return None
 
@@ -82,8 +84,8 @@ def _practice(
     return Practice(bank, Learner([*others, before], bank, clock()), settings, clock)
 
 
-def _is_caught_up(practice: Practice, stored: Sequence[e.Event]) -> bool:
-    """Send a session the lines of these events. Returns whether it has come to the same place."""
+def _replay(practice: Practice, stored: Sequence[e.Event]) -> list[e.Event]:
+    """Start a session, and send it the lines of these events. Returns the events that it gives."""
     first, again = stored[0].question, practice.start()
     if e.Hinted in map(type, stored[1:2]):  # It opened step by step, as the pause before it asked.
         again += practice.send(Do(Command.STEPS))
@@ -96,7 +98,7 @@ def _is_caught_up(practice: Practice, stored: Sequence[e.Event]) -> bool:
         elif isinstance(event, e.Hinted):  # A line such as `ask 1` may not give its help again.
             practice.dialogue.sheet.is_helped = True
             again.append(event)
-    return not practice.finished and _place_after(again, first) == _place_after(stored, first)
+    return again
 
 
 class _Place(NamedTuple):

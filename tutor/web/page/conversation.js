@@ -7,7 +7,7 @@ import { ask, isANewcomer, isReady } from "./visit.js";
 /** @import {View} from "./messages.js" */
 /** @import {Place} from "./visit.js" */
 
-const STARTING = "Starting the tutor. The first time, this can take a little while.";
+const STARTING = `Starting the tutor.${isANewcomer() ? " The first time, it takes a while." : ""}`;
 const SLOW = "This is taking a long time. If it doesn't finish, check your connection and reload.";
 const BRIEF = 400; // Milliseconds of waiting that go unremarked.
 const LONG = 60_000;
@@ -26,10 +26,10 @@ export const hasJustReplied = () => performance.now() - repliedAt < GLANCE;
 /**
  * Runs a job once those before it are done, and says so if that takes long enough to notice.
  * @param {() => Promise<void>} job
- * @param {string} line What has been sent, and waits for its mark.
+ * @param {string} line What has been typed or pressed, and waits for its reply.
  */
 async function inTurn(job, line = "") {
-  const words = (isReady() ? "Working…" : STARTING) + (line && ` Your line, “${line}”, is next.`);
+  const words = (isReady() ? "Working…" : STARTING) + (line && ` “${line}” is next.`);
   const timers = [setTimeout(say, BRIEF, "waiting", words), setTimeout(say, LONG, "waiting", SLOW)];
   queue = queue.then(job).catch((error) => say("notice", error.message));
   await queue;
@@ -78,13 +78,15 @@ export function open(path) {
  * until the first has its reply.
  * @param {string} action
  * @param {Record<string, string>} own The button's fields.
+ * @param {HTMLElement} [button] It stands out until then.
  */
-export async function send(action, own = {}) {
+export async function send(action, own = {}, button = undefined) {
   const from = place;
   const box = lineBox(action);
   const line = box?.value ?? "";
   if (isBusy) return;
   isBusy = true;
+  button?.classList.add("pressed");
   const typed = fieldsIn(main);
   if (box) box.value = ""; // Its draft is kept until the tutor has it.
   await inTurn(async () => {
@@ -96,7 +98,8 @@ export async function send(action, own = {}) {
     const next = lineBox(action);
     if (next && next !== box && since) fill(next, since);
     repliedAt = performance.now();
-  }, line);
+  }, line || button?.innerText);
+  button?.classList.remove("pressed");
   isBusy = false;
 }
 

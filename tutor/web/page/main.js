@@ -18,13 +18,28 @@ function pathIn(address) {
   }
 }
 
+let hasChosenAnOption = false; // At the latest press.
+
+/**
+ * An option that is pressed just as another's reply comes is taken for a double tap.
+ * @param {HTMLElement} button
+ * @param {string} action
+ * @param {Record<string, string>} fields
+ */
+function press(button, action, fields) {
+  const isAnOption = button.matches(".choice");
+  if (isAnOption && hasChosenAnOption && hasJustReplied()) return;
+  hasChosenAnOption = isAnOption;
+  send(action, fields, button);
+}
+
 /** @param {Element} target */
 function choose(target) {
   const control = target.closest("[data-action], [data-fill], [data-term], [data-number]");
   if (!control) return;
   const { action, fields, fill, term } = /** @type {HTMLElement} */ (control).dataset;
   const box = main.querySelector("textarea");
-  if (action) send(action, JSON.parse(fields ?? "{}"));
+  if (action) press(/** @type {HTMLElement} */ (control), action, JSON.parse(fields ?? "{}"));
   else if (fill !== undefined && box) {
     box.value = fill;
     box.focus();

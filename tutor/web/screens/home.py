@@ -33,7 +33,14 @@ def show(state: State, message: Message) -> View:
         _goal(progress),
         tag(
             "div.tiles",
-            button(tile("Check-up", "One question on each skill"), "checkup", "tile"),
+            button(
+                tile(
+                    "Checkup",
+                    "Finish yours" if _checkup(state, progress) else "One question on each skill",
+                ),
+                "checkup",
+                "tile",
+            ),
             link(tile("Goal", "Get ready for a quiz"), "goal", "tile"),
             link(tile("Mock exam", "Against the clock"), "exam", "tile"),
             link(tile("Own problem", "Your numbers, or a table"), "solve", "tile"),
@@ -52,7 +59,7 @@ def _ways_on(state: State, progress: Progress) -> Iterator[Html]:
     next_up = progress.next_up[:1].upper() + progress.next_up[1:]
     if exam and exam.may_go_on and is_sound(exam.path):
         words = tile("Back to your mock exam", "It isn't handed in")
-        yield link(words, f"session/{exam.path.stem}", "tile")
+        yield link(words, f"session/{exam.path.stem}", "tile.main")
     if last and last.may_go_on and progress.at - last.past.ended < _ONE_SITTING:
         started, words = last.past.started, tile("Carry on", "Where you left off")
         if started.course == progress.course.id:
@@ -113,4 +120,15 @@ def do_carry_on(state: State, message: Message) -> View:
 
 
 def do_checkup(state: State, message: Message) -> View:
+    """One that was left half done goes on."""
+    sitting = state.sittings.called(_checkup(state, state.study.progress(state.course)[0]))
+    if sitting and sitting.going:
+        return session.view_of(sitting)
     return session.begin(state, state.study.checkup(course=state.course))
+
+
+def _checkup(state: State, progress: Progress) -> str:
+    """The name of the course's latest checkup, if that is unfinished."""
+    checkups = (x for x in state.store.newest_first() if x.past.started.is_a_checkup)
+    latest = next((x for x in checkups if x.past.started.course == progress.course.id), None)
+    return latest.path.stem if latest and latest.may_go_on else ""
