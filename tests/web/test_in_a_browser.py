@@ -63,7 +63,7 @@ def test_an_exam_keeps_its_clock_through_a_closed_tab(tab):
     tab.press("Flag", "Remove the flag")
     tab.page.fill("[name=sum]", "sqrt(2)")
     tab.see("1.414", "#reading")
-    tab.see(" left", "[data-clock]")
+    tab.see(re.compile(r"^5\d:"), "[data-clock]")  # It has left 60:00, so a restart would show.
     tab.page.close()
     again = Tab(tab.context, tab.address)
     again.press("Back to your mock exam", "Remove the flag")
