@@ -90,8 +90,7 @@ class DoubtPrompt:
 
     def settled(self, doubts: Sequence[Doubt], options: TableOptions) -> TableOptions:
         for doubt in doubts:
-            # One answer, such as the decimal mark, may settle the next doubt too.
-            if not any(options + choice.options == options for choice in doubt.choices):
+            if not doubt.is_settled_by(options):
                 options += self._answer(doubt).options
         return options
 

@@ -18,7 +18,7 @@ from prompt_toolkit.utils import is_dumb_terminal
 
 from tutor.engine.formulas.display import one_line
 from tutor.engine.marking.grammar.spelling import MAX_WORKING
-from tutor.engine.marking.grammar.working import NEW_LINE
+from tutor.engine.marking.grammar.working import as_one_line
 from tutor.render.text.events import PROMPT
 from tutor.study.sessions.exam_report import minutes
 
@@ -35,10 +35,7 @@ def _bindings() -> KeyBindings:
 
     @bindings.add(Keys.BracketedPaste)
     def paste_as_one_line(event: KeyPressEvent) -> None:
-        lines = [
-            line.strip() for line in event.data[: 2 * MAX_WORKING].splitlines() if line.strip()
-        ]
-        event.current_buffer.insert_text(f" {NEW_LINE} ".join(lines))
+        event.current_buffer.insert_text(as_one_line(event.data[: 2 * MAX_WORKING]))
 
     return bindings
 

@@ -36,6 +36,10 @@ class Doubt(NamedTuple):
     cause: str
     choices: Sequence[Choice]  # The likely one is first. With none, the file has to be mended.
 
+    def is_settled_by(self, options: TableOptions) -> bool:
+        """Whether these hold one of its answers, as an answer to an earlier doubt may."""
+        return any(options + choice.options == options for choice in self.choices)
+
 
 class InDoubt(TableError):
     def __init__(self, *doubts: Doubt) -> None:

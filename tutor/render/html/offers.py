@@ -58,11 +58,8 @@ def offer_buttons(offers: Sequence[Offer]) -> Html | None:
 
 def offer_button(offer: Offer, label: str = "", look: str = "") -> Html:
     """One that needs words of the learner's own starts their line for them."""
-    label, command, about = (
-        _capitalised(label or name_of(offer.taken.line)),
-        offer.command,
-        offer.about,
-    )
+    label = _capitalised(label or name_of(offer.taken.line))
+    command, about = offer.command, offer.about
     if offer.takes or offer.is_an_example:
         return tag("button", label, data_fill=offer.taken.line + (" " if offer.takes else ""))
     match command:

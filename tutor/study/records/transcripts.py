@@ -43,8 +43,7 @@ class Transcript:
 
     @property
     def when(self) -> str:
-        """In local time. Windows has none for the first hours of 1970."""
-        return f"{datetime.fromtimestamp(max(self.started.at, 86_400)):%Y-%m-%d %H:%M}"
+        return f"{local_time(self.started.at):%Y-%m-%d %H:%M}"
 
     @property
     def damage(self) -> str:
@@ -55,6 +54,11 @@ class Transcript:
         more = f", with {len(others)} more lines" if len(others) > 1 else ""
         more = more or "".join(f", and so is line {line}" for line in others)
         return f"{self.path}:{first} is damaged{more}. Any answer there is lost; the rest counts."
+
+
+def local_time(at: float) -> datetime:
+    """An event's time on this machine's clock. Windows has none for the first hours of 1970."""
+    return datetime.fromtimestamp(max(at, 86_400))
 
 
 def read_transcript(path: Path) -> Transcript | None:

@@ -1,7 +1,6 @@
 """Progress: a chart over time, each skill, recurring mistakes, and the past sessions."""
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime
 
 from tutor.engine.content.blocks import Axis, Plot, Series, Table, Tick
 from tutor.engine.content.figures import category_axis
@@ -13,6 +12,7 @@ from tutor.study.learner.progress import Progress, in_stretches
 from tutor.study.learner.summary import right_of_all
 from tutor.study.records.attempts import Attempt
 from tutor.study.records.past import PastSession
+from tutor.study.records.transcripts import local_time
 from tutor.web.controls import link, screen
 from tutor.web.messages import Message, View
 from tutor.web.state import State
@@ -41,7 +41,7 @@ def show(state: State, message: Message) -> View:
 def _chart(stretches: Sequence[Sequence[Attempt]]) -> Child:
     if len(stretches) < 2:
         return tag("p", "A chart of how you are getting on appears here after ten answers.")
-    ends = [_local(stretch[-1].at) for stretch in stretches]
+    ends = [local_time(stretch[-1].at) for stretch in stretches]
     is_one_day = ends[0].date() == ends[-1].date()
     labels = [f"{end:%H:%M}" if is_one_day else f"{end.day} {end:%b}" for end in ends]
     shares = [round(100 * sum(a.outcome == "right" for a in x) / len(x)) for x in stretches]
@@ -73,7 +73,7 @@ def _sessions(state: State) -> Iterator[Html]:
     """The latest first. An exam that isn't handed in is gone back to, and not given away."""
     for stored in state.store.newest_first():
         path, past = stored
-        start = _local(past.started.at)
+        start = local_time(past.started.at)
         when = f"{start.day} {start:%b %Y, %H:%M}"
         if stored.is_an_open_exam(state.clock()):
             yield tag("li", link(when, f"session/{path.stem}"), " Mock exam, not handed in")
@@ -86,7 +86,3 @@ def _score(past: PastSession) -> str:
         return f"Mock exam, {past.mock.right} of {past.mock.questions} right"
     counts = counts_of(past.attempts)
     return ", ".join(["Practice", right_of_all(counts), *counts.uncounted])
-
-
-def _local(at: float) -> datetime:
-    return datetime.fromtimestamp(max(at, 86_400))  # Windows has no time for early 1970.

@@ -2,7 +2,7 @@
 
 from tutor.engine.content.blocks import Display, Equation, Inline, Paragraph
 from tutor.engine.content.notation import maths_text
-from tutor.engine.marking.grammar.working import NEW_LINE
+from tutor.engine.marking.grammar.working import as_one_line
 from tutor.engine.questions.origins import figures_in
 from tutor.engine.questions.question import Question
 from tutor.render.html import ContentWriter
@@ -45,8 +45,7 @@ def show(state: State, message: Message) -> View:
 
 
 def do_type(state: State, message: Message) -> View:
-    lines = filter(None, map(str.strip, message.text("line").splitlines()))
-    return _send(state, message, Typed(f" {NEW_LINE} ".join(lines)))
+    return _send(state, message, Typed(as_one_line(message.text("line"))))
 
 
 def do_command(state: State, message: Message) -> View:
@@ -76,7 +75,7 @@ def _after(state: State, sitting: Sitting, events: list[Event]) -> View:
 def do_preview(state: State, message: Message) -> View:
     """How the line in the box would be read. In an exam, the box is a calculator."""
     sitting = state.sittings.called(message.about)
-    line = f" {NEW_LINE} ".join(message.text("line").splitlines())
+    line = as_one_line(message.text("line"))
     if sum_ := message.text("sum").removeprefix("="):
         line = Do(Command.CALCULATE, sum_).line
     return changes(reading=_reading(sitting.going, line) if sitting and sitting.going else None)

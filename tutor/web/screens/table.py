@@ -181,8 +181,8 @@ def _settled(
 ) -> TableOptions:
     """An answer is known by its doubt's words, so it can't be taken for another table's."""
     for doubt in doubts:
-        if any(options + choice.options == options for choice in doubt.choices):
-            continue  # An earlier answer has settled it too.
+        if doubt.is_settled_by(options):
+            continue
         name = f"doubt-{zlib.crc32(doubt.cause.encode(errors='replace'))}"
         chosen = next((x for x in doubt.choices if x.words == message.fields.get(name)), None)
         ticks = (

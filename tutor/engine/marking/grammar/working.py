@@ -98,6 +98,15 @@ class Clause(NamedTuple):
     end: int
 
 
+def as_one_line(pasted: str) -> str:
+    r"""Lines that were pasted together, as a session takes them.
+
+    >>> as_one_line("p = 0.3\r\n\r\n  q = 0.7\n")
+    'p = 0.3 ¶ q = 0.7'
+    """
+    return f" {NEW_LINE} ".join(filter(None, map(str.strip, pasted.splitlines())))
+
+
 def one_text(working: str) -> str:
     """Lines of working as one, with no numbering. One that opens with `=` joins the one before."""
     lines = (keyboard_text(line) for line in re.split(f"[\n\r{NEW_LINE}]", working))
