@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from tutor.bank.editions import edition_of, tutors_edition
 from tutor.engine.content.prose_reader import notated
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.formulas.display import escape_controls, typed
@@ -48,9 +49,12 @@ class Template:
         self.id = escape_controls(path.stem)
         self._library = library
         try:
-            heading = shaped(read_document(path, frozenset(Heading.__struct_fields__)), Heading)
+            document = read_document(path, frozenset(Heading.__struct_fields__))
+            heading = shaped(document, Heading)
         except BankError:
-            heading = shaped(read_document(path), TemplateKeys)  # Raises the more exact error.
+            document = read_document(path)
+            heading = shaped(document, TemplateKeys)  # Raises the more exact error.
+        self._text = document.text  # As it was last read.
         self.title = notated(" ".join(heading.title.split()))
         self.skill = escape_controls(" ".join(heading.skill.split()))
         self.level = heading.level
@@ -60,7 +64,15 @@ class Template:
 
     @cached_property
     def design(self) -> Design:
-        return read_design(read_document(self.path), self._library)
+        document = read_document(self.path)
+        self._text = document.text
+        return read_design(document, self._library)
+
+    @cached_property
+    def edition(self) -> str:
+        """Changes with the tutor, this file, and any of a teacher's methods or data it may use."""
+        shared = self._library.teachers_definitions(self._text)
+        return edition_of([tutors_edition().encode(), self._text.encode(), *shared])
 
     def draw(self, seed: int = 0, rejections: Counter[Rejection] | None = None) -> Question:
         """The question for a seed. Tries that are thrown away are counted in `rejections`."""

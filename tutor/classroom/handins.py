@@ -11,6 +11,7 @@ from pathlib import Path
 
 import msgspec
 
+from tutor.classroom.zips import DamagedZip, opened, parts_of, unpacked
 from tutor.engine.formulas.display import counted
 from tutor.study.records.index import Extent, extent_of
 from tutor.study.records.stores import OWN_FOLDER, TRANSCRIPT_NAMES, FileStore
@@ -18,6 +19,12 @@ from tutor.study.records.transcripts import MAX_BYTES, TranscriptError, transcri
 
 MAX_FILES = 10_000
 MAX_UNPACKED = 5 * MAX_BYTES
+LABEL_FILE = "handin.json"
+
+
+class Label(msgspec.Struct):
+    format: int
+    name: str = ""  # The learner's, as they typed it.
 
 
 class HandinError(ValueError):
@@ -29,8 +36,8 @@ def handin_of(store: FileStore, name: str = "") -> bytes:
     if not (files := list(map(Path, store.files()))):
         raise HandinError("There is no work to hand in yet.")
     with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        label = {"format": 1, "name": name.encode(errors="replace").decode().strip()}
-        archive.writestr("handin.json", msgspec.json.encode(label))
+        label = Label(1, name.encode(errors="replace").decode().strip())
+        archive.writestr(LABEL_FILE, msgspec.json.encode(label))
         for file in files:
             archive.writestr(f"{OWN_FOLDER}/{file.name}", file.read_bytes())
     return data.getvalue()
@@ -91,21 +98,18 @@ def _files_in(data: bytes) -> Iterator[tuple[Path, bytes]]:
         yield Path("The file"), data
         return
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        with opened(data) as archive:
             yield from _members(archive)
-    except HandinError:
-        raise
-    except Exception:  # Each way of packing has errors of its own.
+    except DamagedZip:
         raise HandinError("That zip is damaged or locked. Download it again.") from None
 
 
 def _members(archive: zipfile.ZipFile) -> Iterator[tuple[Path, bytes]]:
-    named = [(Path(x.filename.replace("\\", "/")), x) for x in archive.infolist()]
+    named = [(Path(*parts_of(member)), member) for member in archive.infolist()]
     own = [(path, x) for path, x in named if fnmatch(path.name, TRANSCRIPT_NAMES)]
     sizes = [member.file_size for _, member in own]
     if len(own) > MAX_FILES or sum(sizes) > MAX_UNPACKED or max(sizes, default=0) > MAX_BYTES:
         limits = f"{MAX_FILES:,} sessions, {MAX_BYTES // 10**6} MB for one"
         raise HandinError(f"That zip holds too much: {limits} and {MAX_UNPACKED // 10**6} in all.")
     for path, member in own:
-        with archive.open(member) as file:
-            yield path, file.read(member.file_size + 1)
+        yield path, unpacked(archive, member)

@@ -446,19 +446,42 @@ def import_work(file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
     take_in(file)
 
 
+class Separator(StrEnum):
+    COMMA = ","
+    SEMICOLON = ";"
+
+
 @app.command()
 def report(
-    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A subfolder for each student.")],
+    path: Annotated[
+        Path, typer.Argument(metavar="PATH", help="A platform's download, or a folder of hand-ins.")
+    ],
+    since: Annotated[
+        str | None, typer.Option(metavar="DATE", help="Such as monday or 2027-01-04.")
+    ] = None,
+    roster: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The class list, to see who is missing.")
+    ] = None,
+    course: Annotated[
+        str | None, typer.Option(help="Whose goal to show. By default, the one that most took.")
+    ] = None,
     csv: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write it for a spreadsheet.")
     ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace that file if it exists.")] = False,
+    separator: Annotated[
+        Separator | None, typer.Option(help="Of the CSV. By default, as this computer expects.")
+    ] = None,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write it as one web page.")
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace files of these names.")] = False,
     bank: Banks = None,
 ) -> None:
-    """Show a class's results, from their transcripts."""
-    from tutor.cli.report import report_on
+    """See what a class needs, from the work that it has handed in."""
+    from tutor.cli.report import ReportRequest, report_on
 
-    report_on(folder, _expanded(bank), csv, force)
+    banks = _expanded(bank)
+    report_on(ReportRequest(path, banks, course, since, roster, csv, separator, html, force))
 
 
 @app.command("list")

@@ -7,8 +7,9 @@ from pathlib import Path
 from tutor.bank.catalogue import check_known, load_bank
 from tutor.bank.folders import ENDINGS
 from tutor.bank.template import Template
+from tutor.cli.banks import checked_bank
 from tutor.cli.complaints import WrongCall
-from tutor.cli.studying import checked_bank, split_reference, study_of
+from tutor.cli.studying import split_reference, study_of
 from tutor.engine.content.blocks import Paragraph, Unbroken, blocks_of
 from tutor.engine.formulas.display import one_line
 from tutor.engine.formulas.errors import unknown

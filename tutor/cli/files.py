@@ -1,20 +1,19 @@
 """Writes a set of files: all of them or none, and over nothing unasked."""
 
 import os
-import tempfile
 from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
 
 from tutor.cli.complaints import Failure
+from tutor.study.records.scratch import scratch_in
 
 
 def check_free(paths: Iterable[Path], force: bool) -> None:
     for path in paths:
         if not path.parent.is_dir():
             raise Failure(f"There is no folder {path.parent}. Make it, or choose another.")
-        if not os.access(path.parent, os.W_OK):
-            raise Failure(f"You can't write in the folder {path.parent}. Choose another.")
+        check_writable(path.parent)
         if path.is_dir():
             raise Failure(f"{path} is a folder. Choose another name.")
         if path.exists() and not path.is_file():
@@ -23,17 +22,26 @@ def check_free(paths: Iterable[Path], force: bool) -> None:
             raise Failure(f"{path} is already there. Choose another name, or add --force.")
 
 
+def check_writable(folder: Path) -> None:
+    """Tries it, since `os.access` knows nothing of Windows' access lists."""
+    try:
+        with scratch_in(folder):
+            pass
+    except OSError as error:
+        cause = f"You can't write in the folder {folder} ({error.strerror})"
+        raise Failure(f"{cause}. Choose another.") from None
+
+
 def write_all(files: Mapping[Path, bytes], force: bool) -> None:
-    """The files share a folder. If one can't be put in place, those that were there come back."""
+    """If one file can't be put in place, those that were there come back."""
     check_free(files, force)
-    folder = next(iter(files)).parent
-    with tempfile.TemporaryDirectory(prefix=".tutor-", dir=folder) as scratch, ExitStack() as undo:
-        for index, data in enumerate(files.values()):
-            Path(scratch, f"new-{index}").write_bytes(data)
-        for index, path in enumerate(files):
+    with ExitStack() as tidy, ExitStack() as undo:
+        scratch = {path: tidy.enter_context(scratch_in(path.parent)) for path in files}
+        for path, data in files.items():
+            (scratch[path] / "new").write_bytes(data)
+        for path in files:
             if os.path.lexists(path):
-                old = path.replace(Path(scratch, f"old-{index}"))
-                undo.callback(old.replace, path)
-            Path(scratch, f"new-{index}").replace(path)
+                undo.callback(path.replace(scratch[path] / "old").replace, path)
+            (scratch[path] / "new").replace(path)
             undo.callback(path.unlink)
         undo.pop_all()

@@ -1,72 +1,173 @@
-"""`report`: a class's results, on the screen and for a spreadsheet."""
+"""`report`: a class's results, on the screen, for a spreadsheet and as a page."""
 
-from collections.abc import Sequence
-from itertools import islice
+import locale
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import partial
 from pathlib import Path
 
 from tutor.bank.catalogue import Bank
-from tutor.bank.workers import shared_out
+from tutor.classroom.report import summary
+from tutor.classroom.report.downloads import Reader, Unreadable, listed
+from tutor.classroom.report.results import Results
+from tutor.classroom.report.rosters import Enrolled, roster_in
 from tutor.classroom.report.spreadsheet import spreadsheet
-from tutor.classroom.report.students import Student, student_in
-from tutor.classroom.report.summary import sections, skills_met
+from tutor.classroom.report.students import Scope, Student, as_recorded, marked_afresh
+from tutor.classroom.report.submissions import Submission, submissions_in
+from tutor.cli.banks import checked_bank
 from tutor.cli.complaints import Failure, WrongCall, complain
 from tutor.cli.files import check_free, write_all
-from tutor.cli.studying import checked_bank
-from tutor.engine.content.blocks import Table
-from tutor.render.text.events import GAP, rendered
-from tutor.study.records.stores import OWN_FOLDER, TRANSCRIPT_NAMES
-from tutor.terminal.screen import Screen, with_progress
+from tutor.engine.content.blocks import Indented, Table
+from tutor.engine.formulas.display import listing
+from tutor.render.text.events import GAP, Line, Passage, rendered
+from tutor.study.records.stores import OWN_FOLDER, Complain
+from tutor.study.sessions.days import past_day
+from tutor.terminal.screen import Screen, page_through, with_progress
 
-_HANDED_IN = (".jsonl", ".zip")
+_NARROW_GAP = 2  # Between columns, so that a student's row fits 80 of them.
 
 
-def report_on(folder: Path, banks: Sequence[Path], csv: Path | None, may_overwrite: bool) -> None:
-    subfolders = _students_folders(folder)
+@dataclass(frozen=True)
+class ReportRequest:
+    """The options of `report`."""
+
+    path: Path
+    banks: Sequence[Path]
+    course: str | None
+    since: str | None
+    roster: Path | None
+    csv: Path | None
+    separator: str | None
+    html: Path | None
+    force: bool
+
+    @property
+    def outputs(self) -> list[Path]:
+        return [path for path in (self.csv, self.html) if path]
+
+
+def report_on(request: ReportRequest) -> None:
+    """The files are written first, as whatever reads the output may stop early."""
+    _check_outputs(request)
+    complaints: list[str] = []
+    results = _results(request, complaints.append)
+    complaints += (complaint for student in results.students for complaint in student.complaints)
+    files = {}
+    if request.csv:
+        files[request.csv] = spreadsheet(results, request.separator or _usual_separator())
+    if request.html:
+        from tutor.render.html.report import report_page
+
+        files[request.html] = report_page(results, complaints)
+    write_all(files, request.force)
+    for complaint in complaints:
+        complain(complaint)
+    page_through(_passages(results))
+    if files:
+        Screen().draw([[GAP], rendered(f"Wrote {listing([*map(str, files)])}", Screen().width)])
+
+
+def _check_outputs(request: ReportRequest) -> None:
+    named = [path.resolve() for path in (*request.outputs, request.path, request.roster) if path]
+    if len(set(named)) < len(named):
+        raise WrongCall("one file is named twice; give each its own name")
     try:
-        check_free([csv] if csv else [], may_overwrite)
+        check_free(request.outputs, request.force)
     except Failure as error:
         raise WrongCall(str(error)) from None
-    bank = checked_bank(banks)
-    with shared_out(student_in, subfolders, bank, banks) as marked:
-        students = list(with_progress(marked, "Marking", len(subfolders)))
-    _show(students, bank)
-    for student in students:
-        for complaint in student.complaints:
+
+
+def _results(request: ReportRequest, note: Complain) -> Results:
+    today = date.today()
+    since = None if request.since is None else _first_day(request.since, today)
+    roster = _roster(request.roster) if request.roster else None
+    bank = checked_bank(request.banks, request.course)
+    start = datetime.combine(since, datetime.min.time()).timestamp() if since else 0
+    with_goals = (course.id for course in bank.courses.values() if course.goal)
+    scope = Scope(time.time(), start, (request.course,) if request.course else tuple(with_goals))
+    with closing(Reader()) as reader:
+        submissions = _submissions(request.path, reader, note)
+        read = (as_recorded(submission, bank, scope, reader) for submission in submissions)
+        recorded = list(with_progress(read, "Reading", len(submissions)))
+    stale = [own for own, student in zip(submissions, recorded, strict=True) if not student]
+    fresh = iter(_marked(stale, bank, scope) if stale else ())
+    results = Results([student or next(fresh) for student in recorded], bank, today, since)
+    if roster:
+        results.check_against(roster, submissions)
+    return results
+
+
+def _first_day(text: str, today: date) -> date:
+    if not (day := past_day(text, today)):
+        raise WrongCall(f"--since takes a day such as {today}, monday or 4 jan, not “{text[:40]}”")
+    if day > today:
+        raise WrongCall(f"{day} is still to come; give --since a day that has passed")
+    return day
+
+
+def _roster(path: Path) -> list[Enrolled]:
+    from tutor.homework.tables.doubts import TableError
+    from tutor.homework.tables.sheets import MAX_BYTES
+
+    try:
+        with path.open("rb") as file:
+            roster = roster_in(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise WrongCall(f"{path} can't be read: {error.strerror}") from None
+    except TableError as error:
+        raise WrongCall(f"{path} can't be read as a roster: {error}") from None
+    if not roster:
+        raise WrongCall(f"{path} lists nobody; put one name on each line")
+    return roster
+
+
+def _submissions(path: Path, reader: Reader, note: Complain) -> list[Submission]:
+    if not (path.is_dir() or path.is_file()):
+        raise WrongCall(f"there is no folder or zip called {path}")
+    passed_over: list[str] = []
+    try:
+        download = listed(path, reader, passed_over.append)
+    except Unreadable as error:
+        raise WrongCall(f"{error}.") from None
+    whole = path.resolve()  # `.` has no name, and every student has a `transcripts`.
+    download.name = whole.parent.name if whole.name == OWN_FOLDER else path.name or whole.name
+    submissions = submissions_in(download, passed_over.append)
+    if not any(submission.files for submission in submissions):
+        for complaint in passed_over:
             complain(complaint)
-    if csv:
-        write_all({csv: spreadsheet(students, skills_met(students, bank))}, may_overwrite)
-        Screen().draw([[GAP], rendered(f"Wrote {csv}", Screen().width)])
+        raise WrongCall(f"{path} holds no work; give the zip or the folder of students' hand-ins")
+    for complaint in passed_over:
+        note(complaint)
+    return submissions
 
 
-def _students_folders(folder: Path) -> list[Path]:
-    if not folder.is_dir():
-        raise WrongCall(f"{folder} is not a folder")
-    paths = sorted(folder.iterdir(), key=lambda path: path.name.casefold())
-    visible = [path for path in paths if not path.name.startswith(".") and path.name != "__MACOSX"]
-    subfolders = [path for path in visible if path.is_dir()]
-    if _is_one_students(subfolders):
-        return [folder.resolve()]
-    if not subfolders:
-        raise WrongCall(f"{folder} has no subfolders; give each student one, for their transcripts")
-    for path in [*visible, *(archive for own in subfolders for archive in own.glob("[!.]*.zip"))]:
-        if path.is_file() and path.suffix.lower() in _HANDED_IN:
-            complain(f"{path} is not read. Put it, unzipped, in a subfolder named for its student.")
-    return subfolders
+def _marked(submissions: Sequence[Submission], bank: Bank, scope: Scope) -> list[Student]:
+    from tutor.bank.workers import shared_out
+
+    with shared_out(partial(marked_afresh, scope), submissions, bank, bank.added) as marked:
+        return list(with_progress(marked, "Marking", len(submissions)))
 
 
-def _is_one_students(subfolders: Sequence[Path]) -> bool:
-    """Whether all their transcripts are in the folder that a student hands in, as it is named."""
-    names = (path.name for path in subfolders if any(path.rglob(TRANSCRIPT_NAMES)))
-    return set(islice(names, 2)) == {OWN_FOLDER}
+def _usual_separator() -> str:
+    """Where a comma is the decimal mark, a spreadsheet expects semicolons."""
+    with suppress(locale.Error):
+        locale.setlocale(locale.LC_NUMERIC, "")
+    return ";" if locale.localeconv()["decimal_point"] == "," else ","
 
 
-def _show(students: Sequence[Student], bank: Bank) -> None:
+def _passages(results: Results) -> Iterator[Passage]:
     screen = Screen()
-    for index, (heading, blocks) in enumerate(sections(students, bank).items()):
-        screen.draw([[GAP] if index else [], rendered(heading, screen.width)])
+    yield rendered(summary.headline(results), screen.width, "bold cyan")
+    sections = summary.opening(results) | summary.by_skill(results) | summary.closing(results)
+    for heading, blocks in sections.items():
+        passage = [GAP, *rendered(heading, screen.width, "bold")]
         for block in blocks:
-            screen.draw([[GAP]])
             if isinstance(block, Table):
-                screen.print_table(block)
+                passage += [GAP, *map(Line, screen.lines_of_table(block, _NARROW_GAP))]
             else:
-                screen.draw([rendered((block,), screen.width)])
+                passage += [] if isinstance(block, Indented) else [GAP]
+                passage += rendered((block,), screen.width)
+        yield passage

@@ -1,6 +1,5 @@
 """`site`: the page as a folder for any web host, or as a package for a learning platform."""
 
-import tempfile
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -9,8 +8,9 @@ from tutor.bank.catalogue import Bank, check_known
 from tutor.bank.courses import DEFAULT_COURSE
 from tutor.bank.folders import BUILT_IN, own_bank
 from tutor.cli.complaints import Failure, complain
-from tutor.cli.files import check_free, write_all
+from tutor.cli.files import check_free, check_writable, write_all
 from tutor.engine.formulas.display import one_line
+from tutor.study.records.scratch import scratch_in
 from tutor.web.site.archive import Files
 from tutor.web.site.files import parts_of_a_site, site_files
 from tutor.web.site.runtime import MissingRuntime
@@ -69,7 +69,9 @@ def _check_folder(folder: Path, force: bool) -> None:
     """Even `force` replaces nothing but an earlier site. Other files stay as they are."""
     if not folder.is_dir():
         check_free([folder], force=False)
-    elif parts_of_a_site(folder):
+        return
+    check_writable(folder)
+    if parts_of_a_site(folder):
         if not force:
             raise Failure(f"{folder} already holds a site. Choose another folder, or add --force.")
     elif any(not path.name.startswith(".") for path in folder.iterdir()):
@@ -79,8 +81,8 @@ def _check_folder(folder: Path, force: bool) -> None:
 def _write_folder(folder: Path, files: Files) -> None:
     """If the new site can't be put in place, the old one comes back."""
     folder.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".tutor-", dir=folder) as scratch, ExitStack() as undo:
-        new, old = Path(scratch, "new"), Path(scratch, "old")
+    with scratch_in(folder) as scratch, ExitStack() as undo:
+        new, old = scratch / "new", scratch / "old"
         old.mkdir()
         for name, data in files.items():
             (new / name).parent.mkdir(parents=True, exist_ok=True)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from tutor.bank.catalogue import Bank, check_known, load_bank
+from tutor.bank.catalogue import Bank, load_bank
 from tutor.bank.folders import ENDINGS
+from tutor.cli.banks import checked_bank
 from tutor.cli.complaints import Failure, WrongCall, complain
 from tutor.engine.formulas.display import escape_controls
 from tutor.engine.templates.faults import BankError
@@ -19,15 +20,6 @@ from tutor.terminal.screen import Screen, is_terminal
 
 def study_of(bank: Bank) -> Study:
     return Study(bank, own_store(), is_interactive=is_terminal())
-
-
-def checked_bank(folders: Sequence[Path], course: str | None = None) -> Bank:
-    """The bank, once any of its files that can't be read have been named."""
-    bank = load_bank(*folders)
-    check_known("course", course, bank.courses)
-    for fault in bank.faults:
-        complain(fault)
-    return bank
 
 
 def study_with(folders: Sequence[Path]) -> Study:

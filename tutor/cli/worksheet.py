@@ -11,9 +11,9 @@ from tutor.bank.courses import DEFAULT_COURSE
 from tutor.classroom.worksheets.booklets import PrintError
 from tutor.classroom.worksheets.chapters import formula_chapters, lesson_chapters
 from tutor.classroom.worksheets.copies import Copier
+from tutor.cli.banks import checked_bank
 from tutor.cli.complaints import Failure, WrongCall, complain
 from tutor.cli.files import check_free, write_all
-from tutor.cli.studying import checked_bank
 from tutor.engine.formulas.display import escape_controls
 from tutor.render.pdf import documents
 from tutor.render.pdf.nodes import Json

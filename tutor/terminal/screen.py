@@ -3,18 +3,19 @@
 import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from tutor.engine.content.blocks import Table
 from tutor.render.text import UNWRAPPED, WIDTH
 from tutor.render.text.cells import width_of
 from tutor.render.text.events import GAP, Passage, passages, rendered
-from tutor.render.text.tables import table_lines
+from tutor.render.text.tables import GAP_BETWEEN_COLUMNS, table_lines
 from tutor.study.records.events import Asked, Event, Prompted, Reviewed
 
 T = TypeVar("T")
 
+_MORE_OR_LEAVE = "-- Press Enter for more, or type q to leave --"
 _NARROWEST = 20
 _KEPT_ROWS = 2  # For the prompt and the toolbar.
 
@@ -61,10 +62,13 @@ class Screen:
         self.draw(passage for event in events for passage in passages(event, self.width))
 
     def print_table(self, table: Table) -> None:
+        for line in self.lines_of_table(table):
+            print(line)
+
+    def lines_of_table(self, table: Table, gap: int = GAP_BETWEEN_COLUMNS) -> list[str]:
         """A listing. In a pipe each row keeps to one line, for scripts."""
         width = shutil.get_terminal_size().columns - 1 if sys.stdout.isatty() else UNWRAPPED
-        for line in table_lines(table, width):
-            print(line)
+        return table_lines(table, width, gap)
 
     def draw(self, some: Iterable[Passage]) -> None:
         for passage in some:
@@ -139,3 +143,20 @@ class PagedScreen(Screen):
 def _rows(passage: Passage) -> int:
     columns = shutil.get_terminal_size().columns
     return sum(1 + max(0, width_of(line.text) - 1) // columns for line in passage)
+
+
+def page_through(passages: Iterable[Passage]) -> None:
+    """Show what isn't for a learner: in a terminal, a screenful at a time, until q is typed."""
+    if not is_terminal():
+        Screen().draw(passages)
+        return
+    from tutor.terminal.keyboard import Keyboard
+
+    keyboard = Keyboard()
+
+    def wait() -> None:
+        if keyboard.wait(_MORE_OR_LEAVE).lower() in ("q", "quit"):
+            raise EOFError
+
+    with suppress(EOFError):
+        PagedScreen(wait).draw(passages)

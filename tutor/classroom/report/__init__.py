@@ -1,1 +1,1 @@
-"""A class's results, from a folder that holds a subfolder of transcripts for each student."""
+"""A class's results, from what its students have handed in."""

@@ -1,40 +1,48 @@
-"""The class's results as CSV: a row for each student, and plain numbers or words in its cells."""
+"""The class's results as CSV: a row for each student, and whole numbers or words in its cells."""
 
 import csv
 import io
-from collections.abc import Sequence
+import re
 
+from tutor.classroom.report.results import Results
 from tutor.classroom.report.students import Student
 from tutor.engine.formulas.display import one_line
-from tutor.study.learner.estimate import Strength
+from tutor.study.learner.estimate import Strength, counts_of
+from tutor.study.records.transcripts import local_time
 
-_STARTS_A_FORMULA = tuple("=+-@＝＋－＠")
-_BESIDES = ("with help", "skipped", "withdrawn", "close", "seen before")
+# A spreadsheet that expects semicolons starts a cell after each, whatever the file's quotes say.
+_BEFORE_A_FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"]*[=+\-@＝＋－＠])""")
+
+_Row = dict[str, int | str]  # By heading.
 
 
-def spreadsheet(students: Sequence[Student], skills: Sequence[str]) -> bytes:
+def spreadsheet(results: Results, separator: str) -> bytes:
     """In UTF-8, with the mark at its start that tells Excel so."""
+    rows = [_row(student, results) for student in results.students]
     file = io.StringIO(newline="")
-    by_skill = (
-        _as_text(f"{skill} {figure}") for skill in skills for figure in ("answered", "right")
-    )
-    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-    estimates = (_as_text(f"{skill} estimate") for skill in skills)
-    writer.writerow(
-        ["student", "sessions", "answered", "right", *by_skill, "mistakes", *_BESIDES, *estimates]
-    )
-    for student in students:
-        answered, right = student.skills.answered, student.skills.right
-        totals = (student.sessions, answered.total(), right.total())
-        figures = (counts[skill] for skill in skills for counts in (answered, right))
-        mistakes = "; ".join(f"{name} ({times})" for name, times in student.mistakes.most_common())
-        own = student.counts
-        besides = (own.helped, own.skipped, own.withdrawn, own.close, own.seen)
-        levels = (_level(student, skill) for skill in skills)
-        writer.writerow(
-            [_as_text(student.name), *totals, *figures, _as_text(mistakes), *besides, *levels]
-        )
+    writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    for cells in (rows[0], *(row.values() for row in rows)):
+        writer.writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in cells)
     return file.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def _row(student: Student, results: Results) -> _Row:
+    """New columns go at the end, as a teacher's formulas may go by a column's letter."""
+    own, at = student.counts, student.last_active
+    by_skill = {skill: student.by_skill.get(skill, counts_of(())) for skill in results.skills}
+    row: _Row = {"student": student.name, "sessions": student.sessions}
+    for lead, counts in {"": own, **{f"{skill} ": x for skill, x in by_skill.items()}}.items():
+        row |= {f"{lead}answered": counts.answered, f"{lead}right": counts.right}
+    row["mistakes"] = " | ".join(f"{name} ({n})" for name, n in student.mistakes.most_common())
+    row |= {"with help": own.helped, "skipped": own.skipped, "withdrawn": own.withdrawn}
+    row |= {"close": own.close, "seen before": own.seen}
+    row |= {f"{skill} estimate": _level(student, skill) for skill in by_skill}
+    row |= {"unaided": own.unaided, "missed": own.missed, "minutes": round(student.seconds / 60)}
+    row["last active"] = "" if at is None else local_time(at).date().isoformat()
+    row["handed in"] = "yes" if student.has_handed_in else "no"
+    if (reached := results.goal_reached(student)) is not None:
+        row["goal %"] = reached
+    return row | {f"{skill} unaided": counts.unaided for skill, counts in by_skill.items()}
 
 
 def _level(student: Student, skill: str) -> str:
@@ -43,6 +51,9 @@ def _level(student: Student, skill: str) -> str:
 
 
 def _as_text(text: str) -> str:
-    """A spreadsheet takes what follows an apostrophe as text."""
-    line = one_line(text)
-    return f"'{line}" if line.lstrip().startswith(_STARTS_A_FORMULA) else line
+    """A spreadsheet takes what follows an apostrophe as text.
+
+    >>> print(_as_text("=2+3"), _as_text("Ann;=2+3"))
+    '=2+3 Ann;'=2+3
+    """
+    return _BEFORE_A_FORMULA.sub("'", one_line(text))

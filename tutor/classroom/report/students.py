@@ -1,152 +1,176 @@
-"""One student's answers, marked afresh and counted."""
+"""One student's work, read and counted."""
 
-import re
-import time
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
-
-from msgspec.structs import replace
+from itertools import pairwise
+from typing import NamedTuple
 
 from tutor.bank.catalogue import Bank
-from tutor.study.learner.estimate import Counts, Estimate, counts_of
+from tutor.classroom.handins import MAX_UNPACKED
+from tutor.classroom.report.downloads import Reader, Unreadable
+from tutor.classroom.report.misses import Miss, misses_in, name_of
+from tutor.classroom.report.submissions import Submission
+from tutor.study.learner.estimate import Counts, Estimate, counts_of, estimate_from
+from tutor.study.learner.goals import course_goal
 from tutor.study.learner.history import Learner
-from tutor.study.records.aliases import LAST_OLD_FORMAT, reads_as
+from tutor.study.records.aliases import LAST_OLD_FORMAT
 from tutor.study.records.attempts import CREDIT, Attempt, attempt_from
-from tutor.study.records.differences import Remark, Unworkable, as_asked_today, remarks
-from tutor.study.records.events import Asked, Event, Marked
+from tutor.study.records.events import Asked, Event, Lost
 from tutor.study.records.past import past_session
-from tutor.study.records.stores import TRANSCRIPT_NAMES, transcripts_in
-from tutor.study.sessions import messages
+from tutor.study.records.stores import Complain, each_once
+from tutor.study.records.transcripts import Transcript, TranscriptError, transcript_in
 
-KEPT = "kept as recorded, since today's bank can't mark the same question"
-_WORTH = {"wrong": -1, "close": 0, "correct": 1}
-
-# As in `slope-test-part-1-option-3`. Its name is only the option, such as “0.030”.
-_A_WRONG_OPTION = re.compile(r"-part-\d+-option-\d+$")
+LONGEST_PAUSE = 600  # Seconds. Any more between two events is not counted as time spent.
+_UNKNOWN = "kept as recorded, since the bank has no such template; add its folder with --bank"
 
 
-@dataclass
-class Tally:
-    """Questions answered, and those right at the first go, for each of some things."""
+class Scope(NamedTuple):
+    """What a report is about."""
 
-    answered: Counter[str] = field(default_factory=Counter)
-    right: Counter[str] = field(default_factory=Counter)
-
-    def count(self, name: str, is_right: bool) -> None:
-        self.answered[name] += 1
-        self.right[name] += 1 if is_right else 0
-
-    def add(self, other: "Tally") -> None:
-        self.answered.update(other.answered)
-        self.right.update(other.right)
-
-    def share(self, name: str) -> float:
-        return self.right[name] / self.answered[name]
+    now: float
+    since: float = 0
+    courses: tuple[str, ...] = ()  # Those whose goals it may show.
 
 
 @dataclass
 class Student:
+    """All is counted within the report's dates, but for `last_active`, `openings` and `goals`."""
+
     name: str
-    sessions: int
-    counts: Counts
-    estimates: dict[str, Estimate]  # By skill.
-    changes: Counter[tuple[str, str]]  # By template, and what became of the mark.
-    complaints: list[str]
-    skills: Tally = field(default_factory=Tally)
-    templates: Tally = field(default_factory=Tally)
+    has_handed_in: bool = True
+    sessions: int = 0
+    seconds: float = 0
+    last_active: float | None = None
+    openings: set[tuple[float, int]] = field(default_factory=set)  # Each session's time and seed.
+    courses: set[str] = field(default_factory=set)
+    goals: dict[str, float] = field(default_factory=dict)  # The share reached, by course.
+    counts: Counts = field(default_factory=lambda: counts_of(()))
+    by_skill: dict[str, Counts] = field(default_factory=dict)
+    by_template: dict[str, Counts] = field(default_factory=dict)
+    estimates: dict[str, Estimate] = field(default_factory=dict)  # By skill.
     mistakes: Counter[str] = field(default_factory=Counter)  # The questions that showed each.
-
-    def count(self, attempt: Attempt) -> None:
-        is_right = attempt.outcome != "missed"
-        self.skills.count(attempt.skill, is_right)
-        self.templates.count(attempt.template, is_right)
-        methods = {name for sort, name in attempt.traced if sort == "method"}
-        slips = {_named(slip, attempt.template) for slip in attempt.slips}
-        self.mistakes.update(sorted(methods | slips))
+    misses: list[Miss] = field(default_factory=list)
+    # By template, and what became of the mark.
+    changes: Counter[tuple[str, str]] = field(default_factory=Counter)
+    complaints: list[str] = field(default_factory=list)
 
 
-def _named(slip: Mapping[str, str], template: str) -> str:
-    """`slip` has the name of each mistake that an answer could be, by its id."""
-    names = {
-        f"{name} in {template}" if _A_WRONG_OPTION.search(mistake) else name
-        for mistake, name in slip.items()
-    }
-    return ", or ".join(sorted(names))
+class _NeedsMarking(Exception):
+    pass
 
 
-def student_in(folder: Path, bank: Bank) -> Student:
-    """Transcripts may be at any depth, as when a student hands in their whole tutor folder."""
-    complaints: list[str] = []
-    changes: Counter[tuple[str, str]] = Counter()
+def as_recorded(submission: Submission, bank: Bank, scope: Scope, reader: Reader) -> Student | None:
+    """The student, unless some answer has to be marked afresh, which is slow."""
+    try:
+        return _Counter(submission.name, bank, scope, may_mark=False).read(submission, reader)
+    except _NeedsMarking:
+        return None
 
-    def marked_afresh(is_old: bool, asked: Asked, after: Sequence[Event]) -> Attempt | None:
+
+def marked_afresh(scope: Scope, submission: Submission, bank: Bank) -> Student:
+    """The student, with today's marks."""
+    with closing(Reader()) as reader:
+        return _Counter(submission.name, bank, scope, may_mark=True).read(submission, reader)
+
+
+class _Counter:
+    def __init__(self, name: str, bank: Bank, scope: Scope, may_mark: bool) -> None:
+        self._student = Student(name)
+        self._bank = bank
+        self._scope = scope
+        self._may_mark = may_mark
+
+    def read(self, submission: Submission, reader: Reader) -> Student:
+        student, sessions = self._student, []
+        complain = student.complaints.append
+        for transcript in each_once(_transcripts(submission, reader, complain), complain):
+            is_old = transcript.started.format <= LAST_OLD_FORMAT
+            sessions.append(past_session(transcript.events, partial(self._attempt, is_old)))
+            self._note_session(transcript)
+        learner = Learner(sessions, self._bank, self._scope.now)
+        self._count([attempt for attempt in learner.attempts if attempt.at >= self._scope.since])
+        for course in self._scope.courses:
+            if goal := course_goal(self._bank, course):
+                student.goals[course] = goal.share_reached(learner)
+        return student
+
+    def _attempt(self, is_old: bool, asked: Asked, after: Sequence[Event]) -> Attempt | None:
+        """How a question went. There is none if it was left on a miss that is now right."""
         then = attempt_from(asked, after)
         if not then or then.outcome in ("skipped", "withdrawn"):
             return then
-        now, change = _afresh(then, asked, after, bank, is_old)
-        if change:
-            template = bank.template_once_called(asked.template)
-            changes[template.id if template else asked.template, change] += 1
+        template = self._bank.template_once_called(asked.template)
+        now: Attempt | None = then
+        today, change = after, "" if template else _UNKNOWN
+        if template and template.edition != asked.edition:
+            today, change = self._marked_afresh(asked, after, is_old)
+            now = attempt_from(asked, today)
+        if then.at >= self._scope.since:
+            name = template.id if template else asked.template
+            if change:
+                self._student.changes[name, change] += 1
+            if now and now.outcome == "missed":
+                self._student.misses += misses_in(asked, today, name)
         return now
 
-    sessions = [
-        past_session(x.events, partial(marked_afresh, x.started.format <= LAST_OLD_FORMAT))
-        for x in transcripts_in(folder.rglob(TRANSCRIPT_NAMES), complaints.append)
-    ]
-    learner = Learner(sessions, bank, time.time())
-    estimates = {skill: learner.estimate(skill) for skill in {a.skill for a in learner.attempts}}
-    counts = counts_of(learner.attempts)
-    student = Student(folder.name, len(sessions), counts, estimates, changes, complaints)
-    for attempt in learner.attempts:
-        if attempt.outcome in CREDIT:
-            student.count(attempt)
-    return student
+    def _marked_afresh(
+        self, asked: Asked, after: Sequence[Event], is_old: bool
+    ) -> tuple[Sequence[Event], str]:
+        if not self._may_mark:
+            raise _NeedsMarking
+        from tutor.classroom.report.marks import as_marked_today  # Slow to load.
+
+        return as_marked_today(asked, after, self._bank, is_old)
+
+    def _note_session(self, transcript: Transcript) -> None:
+        student, started = self._student, transcript.started
+        times = [event.at for event in transcript.events if not isinstance(event, Lost)]
+        student.last_active = max(*times, student.last_active or 0)
+        if started.course:  # Otherwise its opening is lost.
+            student.openings.add((started.at, started.seed))
+            student.courses.add(started.course)
+        if recent := sorted(at for at in times if at >= self._scope.since):
+            student.sessions += 1
+            student.seconds += sum(min(b - a, LONGEST_PAUSE) for a, b in pairwise(recent))
+
+    def _count(self, attempts: Sequence[Attempt]) -> None:
+        student = self._student
+        by_skill: dict[str, list[Attempt]] = defaultdict(list)
+        by_template: dict[str, list[Attempt]] = defaultdict(list)
+        for attempt in attempts:
+            by_skill[attempt.skill].append(attempt)
+            by_template[attempt.template].append(attempt)
+            if attempt.outcome in CREDIT:
+                methods = {name for sort, name in attempt.traced if sort == "method"}
+                slips = {name_of(slip, attempt.template) for slip in attempt.slips}
+                student.mistakes.update(sorted(methods | slips))
+        student.counts = counts_of(attempts)
+        student.by_template = {name: counts_of(own) for name, own in by_template.items()}
+        for skill, own in by_skill.items():
+            student.by_skill[skill] = counts_of(own)
+            kinds = (attempt.template for attempt in own if attempt.outcome in CREDIT)
+            student.estimates[skill] = estimate_from(own, kinds)
 
 
-def _afresh(
-    then: Attempt, asked: Asked, after: Sequence[Event], bank: Bank, is_old: bool
-) -> tuple[Attempt | None, str]:
-    """The attempt today, and any change in words.
-
-    There is no attempt if the question was left unfinished, on a miss that is now right.
-    """
-    try:
-        question = as_asked_today(asked, bank)
-    except Unworkable:
-        return then, KEPT
-    answers = [x for x in remarks(question, after) if x.recorded.step is None]
-    is_same = question.fingerprint == asked.fingerprint
-    reads_the_same = reads_as(question, asked, after) if is_old else is_same
-    fresh = [_fresh_mark(answer, reads_the_same) for answer in answers]
-    marks = [mark or answer.recorded for mark, answer in zip(fresh, answers, strict=True)]
-    recorded = [answer.recorded for answer in answers]
-    now = attempt_from(asked, [*marks, *(event for event in after if event not in recorded)])
-    if _verdict(now) != _verdict(then):
-        return now, f"marked {_verdict(then)}, now {_verdict(now)}"
-    return now, "" if all(fresh) else KEPT
-
-
-def _verdict(attempt: Attempt | None) -> str:
-    verdicts = {"missed": "wrong", "close": "close"}
-    return verdicts.get(attempt.outcome, "right") if attempt else "right"
-
-
-def _fresh_mark(remark: Remark, reads_the_same: bool) -> Marked | None:
-    """None where the recorded mark has to stand.
-
-    A question that reads differently today may be another question, so it can't cost a mark.
-    """
-    recorded, part, result = remark
-    if recorded.verdict == "again":
-        return recorded
-    if not part or not result or result.verdict == "again":
-        return None
-    if not reads_the_same and _WORTH[result.verdict] < _WORTH[recorded.verdict]:
-        return None
-    if not reads_the_same and result.verdict == "wrong":
-        return recorded
-    mark = messages.marked(recorded.part, part, recorded.typed, result)
-    return replace(mark, helped=recorded.helped, at=recorded.at)
+def _transcripts(
+    submission: Submission, reader: Reader, complain: Complain
+) -> Iterator[Transcript]:
+    """Each hand-in repeats the files of the one before, and those are decoded once."""
+    seen: set[bytes] = set()
+    room = MAX_UNPACKED
+    for file in submission.files:
+        try:
+            if (data := reader.read(file)) in seen:
+                continue
+            if (room := room - len(data)) < 0:
+                limit = f"{MAX_UNPACKED // 10**6} MB for a student"
+                complain(f"{file.path} and any later files are passed over: the limit is {limit}.")
+                return
+            seen.add(data)
+            if transcript := transcript_in(data, file.path):
+                yield transcript
+        except (Unreadable, TranscriptError) as error:
+            complain(f"{error}. It is passed over.")

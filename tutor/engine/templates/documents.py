@@ -235,7 +235,7 @@ class _Builder:
         try:
             check_commas(written.lstrip(", "))
         except FormulaError as error:
-            raise self._fault(events[0], f"{error}; in quotes, a comma is parsed_cache") from None
+            raise self._fault(events[0], f"{error}; in quotes, a comma is kept") from None
 
     def _mapping(self, trail: Trail, inline: bool) -> dict[str, Any]:
         mapping: dict[str, Any] = {}

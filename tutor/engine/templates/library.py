@@ -4,6 +4,7 @@ Names resolve lexically. A teacher's name hides a built-in one from the teacher'
 and a built-in method goes on seeing the built-in one: see `Library.scope_of`.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
@@ -36,6 +37,7 @@ SECTIONS = ("methods", "data", "skills", "courses", "glossary")
 # Built-in files of methods that only `solve` reads. They cost launch nothing.
 _FOR_SOLVE = "solve-"
 _ASKED = "asked"  # A folder with each built-in skill's `asked`, which is read only when needed.
+_WORD = re.compile(r"[^\W\d]\w*")
 _HIDDEN = "built-in "  # Goes before the name of a hidden method, so that no formula can hold it.
 
 
@@ -123,6 +125,19 @@ class Library:
     def is_teachers(self, name: str) -> bool:
         """Whether a teacher's file defines this method or data."""
         return name in self._name_sources and not self._name_sources[name].built_in
+
+    def teachers_definitions(self, text: str) -> list[bytes]:
+        """Return the teacher's methods and data that a text names, and any that those name."""
+        found: dict[str, bytes] = {}
+        waiting = [text]
+        while waiting:
+            for name in filter(self.is_teachers, _WORD.findall(waiting.pop())):
+                if name not in found:
+                    entries = self._name_sources[name].document.content
+                    assert isinstance(entries, dict)
+                    found[name] = repr((name, entries[name])).encode()
+                    waiting.append(repr(entries[name]).replace("\\n", " "))
+        return list(found.values())
 
     def scope_of(self, method: str) -> dict[str, Value]:
         """Return the names that mean something else within a method than they do outside it.

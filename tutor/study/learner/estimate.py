@@ -35,6 +35,10 @@ class Counts:
     seen: int
 
     @property
+    def unaided(self) -> int:
+        return self.right - self.helped
+
+    @property
     def answered(self) -> int:
         return self.right + self.missed
 
@@ -106,7 +110,7 @@ def estimate_from(attempts: Sequence[Attempt], kinds_met: Iterable[str] = ()) ->
     counts = counts_of(recent)
     if not answers:
         strength = Strength.NO_SCORE
-    elif answers[0].outcome == "right" and counts.right - counts.helped >= STRONG * len(answers):
+    elif answers[0].outcome == "right" and counts.unaided >= STRONG * len(answers):
         strength = Strength.STRONG if len(answers) > 1 else Strength.GOOD_START
     elif counts.credit >= HALFWAY * len(answers):
         strength = Strength.GETTING_THERE

@@ -53,6 +53,7 @@ class Asked(Happening):
     parts: Index
     keys: tuple[str, ...] = ()  # The answers to the parts that aren't choices.
     seen: bool = False  # The learner had been shown its key, so it earns no credit.
+    edition: str = ""  # Its template's, which tells whether it would be marked the same today.
 
 
 class Explained(Happening):

@@ -23,6 +23,7 @@ INDEX_FILE = "index.cache"
 TRANSCRIPT_NAMES = "[!.]*.[jJ][sS][oO][nN][lL]"  # Not hidden, and in either case.
 
 Complain: TypeAlias = Callable[[str], None]
+_Read: TypeAlias = Callable[[str], Transcript | None]  # From a file's path.
 
 
 class StoreError(Exception):
@@ -110,7 +111,8 @@ class FileStore:
     def by_file(self, complain: Complain) -> dict[str, PastSession]:
         """Every session, by the path of the file that holds the most of it."""
         entries = self._entries(complain)
-        fullest, remnants = _each_once({file: x.extent for file, x in entries.items()}, complain)
+        extents = {file: entry.extent for file, entry in entries.items()}
+        fullest, remnants = _fullest(extents, _reader(complain), complain)
         whole = {file: entries[file].session for file in fullest}
         return whole | {str(x.path): past_session(x.events) for x in remnants}
 
@@ -126,7 +128,7 @@ class FileStore:
 
     def transcripts(self, complain: Complain) -> list[Transcript]:
         """Every session once, with all its events."""
-        return transcripts_in(map(Path, self.files()), complain)
+        return each_once(filter(None, map(_reader(complain), self.files())), complain)
 
     def files(self) -> list[str]:
         """Their paths as strings, since making a thousand `Path`s would slow a launch."""
@@ -142,16 +144,15 @@ def own_store() -> FileStore:
     return FileStore(home() / OWN_FOLDER, index_file=home() / INDEX_FILE)
 
 
-def transcripts_in(paths: Iterable[Path], complain: Complain) -> list[Transcript]:
-    """Each session in these files once, however it was copied."""
-    read = _reader(complain)
-    found = {file: transcript for file in sorted(map(str, paths)) if (transcript := read(file))}
+def each_once(transcripts: Iterable[Transcript], complain: Complain) -> list[Transcript]:
+    """Each session in these transcripts once, however it was copied."""
+    found = {str(transcript.path): transcript for transcript in transcripts}
     extents = {file: extent_of(transcript) for file, transcript in found.items()}
-    fullest, remnants = _each_once(extents, complain)
+    fullest, remnants = _fullest(extents, found.get, complain)
     return [found[file] for file in fullest] + remnants
 
 
-def _reader(complain: Complain) -> Callable[[str], Transcript | None]:
+def _reader(complain: Complain) -> _Read:
     def read(file: str) -> Transcript | None:
         try:
             return read_transcript(Path(file))
@@ -162,8 +163,8 @@ def _reader(complain: Complain) -> Callable[[str], Transcript | None]:
     return read
 
 
-def _each_once(
-    extents: Mapping[str, Extent], complain: Complain
+def _fullest(
+    extents: Mapping[str, Extent], read: _Read, complain: Complain
 ) -> tuple[list[str], list[Transcript]]:
     """The file that holds the most of each session, and what only files with no opening hold."""
     copies: dict[tuple[float, int] | None, list[str]] = defaultdict(list)
@@ -176,15 +177,16 @@ def _each_once(
     overlapping = [
         file for other in headless for file in fullest if extents[file].overlaps(extents[other])
     ]
-    return fullest, list(_remnants(headless, overlapping, complain))
+    return fullest, list(_remnants(headless, overlapping, read, complain))
 
 
-def _remnants(headless: list[str], others: list[str], complain: Complain) -> Iterator[Transcript]:
+def _remnants(
+    headless: list[str], others: list[str], read: _Read, complain: Complain
+) -> Iterator[Transcript]:
     """What files that have lost their opening line hold, and the others don't.
 
     Nothing says which session such a file is of, so its events are known by their times.
     """
-    read = _reader(complain)
     moments = {event.at for other in filter(None, map(read, others)) for event in other.events}
     for transcript in filter(None, map(read, headless)):
         if new := [event for event in transcript.events[1:] if event.at not in moments]:

@@ -20,6 +20,7 @@ from tutor.study.records.events import (
 )
 
 MAX_BYTES = 100_000_000
+MAX_LINES = 500_000
 
 _DECODER: "msgspec.json.Decoder[Event]" = msgspec.json.Decoder(Event)
 _OPENING = b'{"event":"started"'
@@ -73,6 +74,8 @@ def read_transcript(path: Path) -> Transcript | None:
 
 def transcript_in(data: bytes, path: Path) -> Transcript | None:
     """As `read_transcript`, for a file that has been read. `path` only names it."""
+    if data.count(b"\n") > MAX_LINES:
+        raise TranscriptError(f"{path} is too long: the limit is {MAX_LINES:,} lines")
     data = data.removeprefix(codecs.BOM_UTF8)
     version = _format_of(data)
     if version > FORMAT:

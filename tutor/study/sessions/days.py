@@ -19,6 +19,7 @@ _MONTHS = (
     "october", "november", "december",
 )  # fmt: skip
 _DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1, "next week": 7}
+_DAYS_BEHIND = {"today": 0, "yesterday": 1, "week": 7}
 
 
 def _named(names: tuple[str, ...]) -> str:
@@ -49,6 +50,24 @@ def day_in(text: str, today: date) -> tuple[date | None, str]:
         with suppress(ValueError):  # There is no such day.
             return _day(found, today), f"{text[: found.start()]} {text[found.end() :]}".strip()
     return None, text
+
+
+def past_day(text: str, today: date) -> date | None:
+    """The day that a text names. A weekday is the last before today, and `4 jan` the latest.
+
+    >>> [str(past_day(x, date(2027, 1, 4))) for x in ("Monday", "28 dec", "4 jan", "soon")]
+    ['2026-12-28', '2026-12-28', '2027-01-04', 'None']
+    """
+    text = text.strip().lower().removeprefix("last ")
+    if text in _DAYS_BEHIND:
+        return today - timedelta(_DAYS_BEHIND[text])
+    if not (found := _DAY.fullmatch(text)) or found["ahead"] or found["days"]:
+        return None
+    with suppress(ValueError):  # There is no such day.
+        day = _day(found, today - timedelta(7 if found["weekday"] else 0))
+        day = day.replace(day.year - 1) if day > today and not found["iso"] else day
+        return day if day.year > 1970 else None
+    return None
 
 
 def _day(found: re.Match[str], today: date) -> date:

@@ -49,6 +49,7 @@ def asked(number: int, bank: Bank, template: Template, seed: int, question: Ques
         fingerprint=question.fingerprint,
         parts=len(question.parts),
         keys=keys_of(question),
+        edition=template.edition,
     )
 
 

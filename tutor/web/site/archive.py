@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeAlias
 
+from tutor.bank.editions import tutors_edition
 from tutor.bank.folders import BUILT_IN, files_at
 
 Files: TypeAlias = dict[str, bytes]  # By path.
@@ -27,7 +28,7 @@ _LIBRARIES = {
 # Whole folders only, since any module may be imported late. `simplify` imports physics.units.
 _LEFT_OUT = re.compile(
     r"(?:^|/)(?:tests|benchmarks|__pycache__)/|\.(?:so|pyd|pyi|c|h)$"
-    r"|^tutor/(?:cli|terminal|render/pdf|web/page|web/site)/"
+    r"|^tutor/(?:cli|terminal|classroom/(?:report|worksheets)|render/pdf|web/page|web/site)/"
     r"|^sympy/(?:categories|crypto|diffgeom|holonomic|liealgebras|stats|vector)/"
     r"|^sympy/(?:parsing/(?:autolev|c|fortran|latex)|physics/(?!units/)\w+)/"
 )
@@ -38,7 +39,7 @@ _A_LICENCE = re.compile(r"(?i)\.dist-info/.*(?:licen[cs]e|copying|notice)[^/]*$"
 
 
 def python_files(wheels: Sequence[Path], banks: Sequence[Path]) -> Files:
-    files = dict(_files_under(BUILT_IN))
+    files = {**dict(_files_under(BUILT_IN)), "edition": tutors_edition().encode()}
     for module in ("tutor", *_LIBRARIES.values()):
         spec = find_spec(module)
         assert spec and spec.origin

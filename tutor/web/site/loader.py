@@ -66,12 +66,14 @@ def start(course: str, home: str) -> object:
     with ZipFile(ARCHIVE) as archive:
         archive.extractall(ROOT, [name for name in archive.namelist() if not name.endswith(".py")])
 
+    from tutor.bank import editions
     from tutor.bank.catalogue import Bank
     from tutor.bank.folders import BUILT_IN
     from tutor.engine.templates import documents
     from tutor.web.app import App
 
     documents.parsed_cache = modules.kept
+    editions.of_a_site = Path(ROOT, "edition").read_text()
     bank = Bank([BUILT_IN], added=sorted(Path(ROOT).glob("banks/*")))
     gc.freeze()
     gc.enable()

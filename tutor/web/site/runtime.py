@@ -7,7 +7,6 @@ import hashlib
 import shutil
 import subprocess
 import sys
-import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib.util import find_spec
@@ -15,6 +14,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from platformdirs import user_cache_path
+
+from tutor.study.records.scratch import scratch_in
 
 PYODIDE = "314.0.8"
 
@@ -94,8 +95,8 @@ def _cached(wanted: Pinned, fetch: Sequence[str], how: str) -> Path:
     if not fetch:
         raise MissingRuntime(how)
     cache.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=cache) as scratch:
-        command, fetched = [*fetch, wanted.requirement], Path(scratch, wanted.file)
+    with scratch_in(cache) as scratch:
+        command, fetched = [*fetch, wanted.requirement], scratch / wanted.file
         with suppress(subprocess.TimeoutExpired):
             subprocess.run(command, cwd=scratch, capture_output=True, timeout=_PATIENCE)
         if not wanted.is_held_by(fetched):

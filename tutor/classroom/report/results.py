@@ -1,0 +1,61 @@
+"""A whole class's results, for the screen, the spreadsheet and the page alike."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+
+from tutor.bank.catalogue import Bank
+from tutor.classroom.report.names import words_in
+from tutor.classroom.report.rosters import Enrolled, on_the_roster
+from tutor.classroom.report.students import Student
+from tutor.classroom.report.submissions import Submission
+from tutor.study.learner.estimate import Counts, counts_of
+
+
+@dataclass
+class Results:
+    students: list[Student]
+    bank: Bank
+    today: date
+    since: date | None = None
+    not_enrolled: list[str] = field(default_factory=list)  # Names that the roster lacks.
+
+    @cached_property
+    def skills(self) -> list[str]:
+        """Those that were met: in the bank's order, and then any that it lacks."""
+        met = {skill for student in self.students for skill in student.by_skill}
+        return [x for x in self.bank.skills if x in met] + sorted(met - self.bank.skills.keys())
+
+    @cached_property
+    def course(self) -> str:
+        """The course whose goal is shown: the only one on offer, or the one that most took."""
+        offered = {course for student in self.students for course in student.goals}
+        taken = Counter(x for student in self.students for x in sorted(student.courses & offered))
+        return offered.pop() if len(offered) == 1 else max(taken, key=taken.__getitem__, default="")
+
+    def goal_reached(self, student: Student) -> int | None:
+        """As a whole percentage, which is 100 only for all of it. None if there is no goal."""
+        if not self.course:
+            return None
+        return int(round(100 * student.goals.get(self.course, 0), 6))
+
+    def check_against(self, roster: Sequence[Enrolled], submissions: Sequence[Submission]) -> None:
+        """Add those who handed in nothing. `submissions` are the students', in their order."""
+        places = on_the_roster(submissions, roster)
+        for index, student in enumerate(self.students):
+            if index not in places:
+                self.not_enrolled.append(student.name)
+            elif not student.name.endswith(f"({submissions[index].id})"):
+                student.name = roster[places[index]].name
+        found = set(places.values())
+        absent = (enrolled.name for place, enrolled in enumerate(roster) if place not in found)
+        self.students += (Student(name, has_handed_in=False) for name in absent)
+        self.students.sort(key=lambda student: words_in(student.name))
+
+
+def together(counts: Iterable[Counts | None]) -> Counts:
+    """The sum of some counts."""
+    rows = [vars(own).values() for own in (counts_of(()), *counts) if own]
+    return Counts(*map(sum, zip(*rows, strict=True)))
