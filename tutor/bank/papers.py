@@ -1,8 +1,8 @@
 """Sets a paper, be it a worksheet or an exam: which templates it asks, and a new draw of each."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import Generic, TypeAlias, TypeVar
 
@@ -34,40 +34,56 @@ class PaperSetter(ABC, Generic[Item]):
         self.faults: dict[str, BankError] = {}
         self._templates = templates
         self._dice = dice
-        self._on_any_copy: set[str] = set()  # Fingerprints.
-        self._on_this_copy: set[str] = set()
+        self._on_any_copy: set[Hashable] = set()  # What their questions are known by.
+        self._on_this_copy: set[Hashable] = set()
 
     @abstractmethod
-    def paper(self, count: int) -> list[Item]:
-        """So many questions, in order; fewer only if the templates can't give that many."""
+    def paper(self, count: int, named: Sequence[Template] = ()) -> list[Item]:
+        """So many questions, in order; fewer only if the templates can't give that many.
+
+        Each of the `named` templates has a question before any other does.
+        """
+
+    @abstractmethod
+    def can_ask_about(self, skill: str) -> bool:
+        """Whether a paper on this skill alone would have a question."""
 
     @abstractmethod
     def _one_like(self, model: Item) -> Item | None:
         """Another question from the model's template, which this copy hasn't got."""
 
-    def copies(self, questions: int, count: int) -> Iterator[list[Item]]:
+    def copies(
+        self, questions: int, count: int, named: Sequence[Template] = ()
+    ) -> Iterator[list[Item]]:
         """A paper, and then others that ask from the same templates in the same order."""
-        first = self.paper(questions)
+        first = self.paper(questions, named)
         yield first
         for _ in range(count - 1):
             self._on_this_copy.clear()
             yield [self._taken(self._one_like(x) or self._spare(x, first)) for x in first]
 
+    def skills_left_out(self, asked: Iterable[Template]) -> list[str]:
+        on_paper = {template.skill for template in asked}
+        return [*dict.fromkeys(t.skill for t in self._templates if t.skill not in on_paper)]
+
+    def _templates_of(self, skill: str) -> list[Template]:
+        return [template for template in self._templates if template.skill == skill]
+
     def _spare(self, model: Item, first: Sequence[Item]) -> Item:
         """A question of the first copy, for when the model's template gives no other."""
         alike = (item for item in first if item.template is model.template)
-        return next((item for item in alike if not self._is_on_this_copy(item)), model)
+        return next((x for x in alike if not self._is_on_this_copy(x)), model)
 
     def _taken(self, item: Item) -> Item:
-        self._on_any_copy.add(item.question.fingerprint)
-        self._on_this_copy.add(item.question.fingerprint)
+        self._on_any_copy |= _known_by(item)
+        self._on_this_copy |= _known_by(item)
         return item
 
     def _is_on_any_copy(self, draw: Draw) -> bool:
-        return draw.question.fingerprint in self._on_any_copy
+        return not self._on_any_copy.isdisjoint(_known_by(draw))
 
     def _is_on_this_copy(self, draw: Draw) -> bool:
-        return draw.question.fingerprint in self._on_this_copy
+        return not self._on_this_copy.isdisjoint(_known_by(draw))
 
     def _draws(self, template: Template, tries: int, is_avoided: Avoided) -> Iterator[Draw]:
         """Those of so many draws that aren't to be avoided."""
@@ -87,9 +103,9 @@ class WorksheetSetter(PaperSetter[Draw]):
         super().__init__(templates, dice)
         self._spent: set[Template] = set()  # Those that have nothing new to give.
 
-    def paper(self, count: int) -> list[Draw]:
+    def paper(self, count: int, named: Sequence[Template] = ()) -> list[Draw]:
         """Every skill has its turn before any has a second, and so has every template of one."""
-        paper: list[Draw] = []
+        paper = [self._taken(draw) for draw in map(self._new_draw, named) if draw]
 
         def uses(template: Template) -> tuple[int, int]:
             of_its_skill = [x.template for x in paper if x.template.skill == template.skill]
@@ -100,6 +116,9 @@ class WorksheetSetter(PaperSetter[Draw]):
             if draw := self._new_draw(min(left, key=uses)):
                 paper.append(self._taken(draw))
         return sorted(paper, key=lambda draw: self._templates.index(draw.template))
+
+    def can_ask_about(self, skill: str) -> bool:
+        return any(template.id not in self.faults for template in self._templates_of(skill))
 
     def _one_like(self, model: Draw) -> Draw | None:
         repeats = self._draws(model.template, _WORKSHEET_TRIES, self._is_on_this_copy)
@@ -121,6 +140,21 @@ class MultipleChoice(Draw):
     options: Options
 
 
+def _known_by(draw: Draw) -> set[Hashable]:
+    """Two questions that share any of these are the same to a student.
+
+    Statements are the same in any order, and an exam's part whatever the rest of its draw was.
+    """
+    question = draw.question
+    if question.statements:
+        return {frozenset(question.statements)}
+    if not isinstance(draw, MultipleChoice):
+        return {question.fingerprint}
+    part = question.parts[draw.part]
+    alone = replace(question, body=part.alone or question.body, parts=(part,))
+    return {question.fingerprint, alone.fingerprint}
+
+
 class ExamSetter(PaperSetter[MultipleChoice]):
     """Asks one part of each question, with five options, and keeps to a blueprint."""
 
@@ -139,13 +173,20 @@ class ExamSetter(PaperSetter[MultipleChoice]):
         self._statements = set(statements)
         self._out_of_reach: set[tuple[str, int]] = set()  # Templates, each with a place for a key.
 
-    def paper(self, count: int) -> list[MultipleChoice]:
+    def paper(self, count: int, named: Sequence[Template] = ()) -> list[MultipleChoice]:
+        """In no order, unless templates are named."""
         turns = _Turns(self._templates, count, self._blueprint, self._dice)
-        paper: list[MultipleChoice] = []
+        paper = [self._taken(item) for template in named if (item := self._one_of([[template]]))]
+        turns.chosen += (item.template for item in paper)
         while len(paper) < count and (item := self._one_of(turns.tiers())):
             paper.append(self._taken(item))
             turns.chosen.append(item.template)
+        if named:
+            return sorted(paper, key=lambda item: self._templates.index(item.template))
         return self._dice.shuffled(paper)
+
+    def can_ask_about(self, skill: str) -> bool:
+        return bool(ExamSetter(self._templates_of(skill), Dice(0)).paper(1))
 
     def _one_like(self, model: MultipleChoice) -> MultipleChoice | None:
         if not self._on_this_copy:  # Copies may share statements, as a pool is soon used up.
@@ -184,7 +225,9 @@ class ExamSetter(PaperSetter[MultipleChoice]):
             parts = draw.question.parts
             for index in self._dice.shuffled(range(len(parts))):
                 if options := five_options(parts[index], place, self._dice):
-                    return MultipleChoice(template, draw.seed, draw.question, index, options)
+                    item = MultipleChoice(template, draw.seed, draw.question, index, options)
+                    if not self._is_on_this_copy(item):
+                        return item
             if not any(part.may_be_set_alone for part in parts):
                 break
             if tried == _EXAM_TRIES:

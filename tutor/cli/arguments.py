@@ -337,6 +337,9 @@ def worksheet(
     skill: Annotated[
         list[str] | None, typer.Option(help="Keep to this skill. Repeat it for more.")
     ] = None,
+    template: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Ask from this. Repeat it for more.")
+    ] = None,
     questions: Annotated[
         int | None,
         typer.Option(min=1, max=MAX_QUESTIONS, metavar="N", help="On each copy. By default, 10."),
@@ -351,15 +354,23 @@ def worksheet(
     exam: Annotated[bool, typer.Option("--exam", help="Print a mock exam.")] = False,
     lessons: Annotated[bool, typer.Option("--lessons", help="Print the lessons.")] = False,
     formulas: Annotated[bool, typer.Option("--formulas", help="Print the formula sheet.")] = False,
+    title: Annotated[str, typer.Option(metavar="TEXT", help="The paper's heading.")] = "",
+    instructions: Annotated[str, typer.Option(metavar="TEXT", help="Printed under it.")] = "",
+    duplex: Annotated[
+        bool, typer.Option("--duplex", help="Start each copy on a new sheet.")
+    ] = False,
     paper: Annotated[Paper, typer.Option(case_sensitive=False, help="Its size.")] = Paper.A4,
     force: Annotated[bool, typer.Option("--force", help="Replace files of these names.")] = False,
     bank: Banks = None,
 ) -> None:
     """Write a PDF of questions, and one of answers and working."""
-    from tutor.cli.worksheet import checked_order, print_order
+    from tutor.bank.courses import DEFAULT_COURSE
+    from tutor.classroom.worksheets.copies import Syllabus
+    from tutor.cli.worksheet import Order, print_order
 
     kind = _one_of(exam=exam, lessons=lessons, formulas=formulas) or "worksheet"
-    order = checked_order(kind, course, skill or [], questions, copies, seed, paper.value)
+    syllabus = Syllabus(course or DEFAULT_COURSE, [*dict.fromkeys(skill or [])], template or [])
+    order = Order(kind, syllabus, questions, copies, seed, paper.value, title, instructions, duplex)
     print_order(order, _expanded(bank), output, force)
 
 

@@ -3,14 +3,14 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
 from tutor.bank.catalogue import Bank, check_known
-from tutor.bank.courses import DEFAULT_COURSE
 from tutor.classroom.worksheets.booklets import PrintError
 from tutor.classroom.worksheets.chapters import formula_chapters, lesson_chapters
-from tutor.classroom.worksheets.copies import Copier
+from tutor.classroom.worksheets.copies import Copier, Syllabus
 from tutor.cli.banks import checked_bank
 from tutor.cli.complaints import Failure, WrongCall, complain
 from tutor.cli.files import check_free, write_all
@@ -18,12 +18,13 @@ from tutor.engine.formulas.display import escape_controls
 from tutor.render.pdf import documents
 from tutor.render.pdf.nodes import Json
 from tutor.study.sessions import messages
-from tutor.terminal.screen import with_progress
+from tutor.terminal.screen import progress_bar, with_progress
 
 MAX_IN_ALL = 2000  # Questions on all the copies together.
+MAX_TITLE, MAX_INSTRUCTIONS = 100, 2000  # Characters.
 _USUAL_QUESTIONS = 10
 # It names the project by its folder, since its name on a package index may be another's.
-_NO_TYPST = 'Printing needs the typst package: in your clone of the tutor, run pip install ".[pdf]"'
+_NO_EXTRA = 'Printing needs typst and pypdf: in your clone of the tutor, run pip install ".[pdf]"'
 _TITLES = {
     "worksheet": "Worksheet",
     "exam": "Mock exam",
@@ -37,53 +38,60 @@ class Order:
     """The options of `worksheet`."""
 
     kind: str  # One of those that have a title.
-    course: str | None
-    skills: Sequence[str]
-    questions: int
-    copies: int
+    syllabus: Syllabus
+    questions: int | None
+    copies: int | None
     seed: int | None
     paper: str
+    title: str
+    instructions: str
+    is_duplex: bool
 
     @property
     def has_questions(self) -> bool:
         return self.kind in ("worksheet", "exam")
 
+    @property
+    def on_each_copy(self) -> int:
+        """By default, one question for each template, if nothing else was named."""
+        named = len(self.syllabus.templates)
+        is_only_templates = named and not self.syllabus.skills
+        return self.questions or (named if is_only_templates else max(named, _USUAL_QUESTIONS))
 
-def checked_order(
-    kind: str,
-    course: str | None,
-    skills: Sequence[str],
-    questions: int | None,
-    copies: int | None,
-    seed: int | None,
-    paper: str,
-) -> Order:
-    """The order, with its defaults. Raises WrongCall if its options don't go together."""
-    unique = tuple(dict.fromkeys(skills))
-    order = Order(kind, course, unique, questions or _USUAL_QUESTIONS, copies or 1, seed, paper)
-    if not order.has_questions and (questions or copies):
-        raise WrongCall(f"--{kind} prints no questions, so leave out --questions and --copies")
-    if (in_all := order.questions * order.copies) > MAX_IN_ALL:
+
+def _check(order: Order) -> None:
+    """Raises WrongCall if its options don't go together."""
+    named, each, copies = order.syllabus.templates, order.on_each_copy, order.copies or 1
+    if not order.has_questions and (order.questions or order.copies or named):
+        options = "--questions, --copies and --template"
+        raise WrongCall(f"--{order.kind} prints no questions, so leave out {options}")
+    if each < len(named):
+        raise WrongCall(f"{len(named)} templates need --questions {len(named)} or more")
+    if (in_all := each * copies) > MAX_IN_ALL:
         raise WrongCall(
-            f"{order.copies} copies of {order.questions} questions make {in_all}, and the limit "
+            f"{copies} copies of {each} questions make {in_all}, and the limit "
             f"is {MAX_IN_ALL}; print them in batches, each with its own --seed"
         )
-    return order
+    if len(order.title) > MAX_TITLE or len(order.instructions) > MAX_INSTRUCTIONS:
+        limits = f"{MAX_TITLE} characters, and the instructions {MAX_INSTRUCTIONS:,}"
+        raise WrongCall(f"the title may have {limits}")
 
 
 def print_order(order: Order, folders: Sequence[Path], output: Path, force: bool) -> None:
+    _check(order)
     if output.suffix.lower() != ".pdf":
         raise WrongCall("the name after -o must end in .pdf, as in: -o week-3.pdf")
-    if not find_spec("typst"):
-        raise Failure(_NO_TYPST)
+    if not (find_spec("typst") and find_spec("pypdf")):
+        raise Failure(_NO_EXTRA)
     from tutor.render.pdf.typesetter import typeset_all
 
     paths = [output, output.with_stem(f"{output.stem}-key")] if order.has_questions else [output]
     check_free(paths, force)
     seed = secrets.randbelow(10**6) if order.seed is None else order.seed
     try:
-        wanted = _documents(order, checked_bank(folders, order.course), seed)
-        pdfs = with_progress(typeset_all(wanted), "Typesetting", len(wanted))
+        wanted = _documents(order, checked_bank(folders, order.syllabus.course), seed)
+        with progress_bar(doing="Typesetting") as report:
+            pdfs = typeset_all(wanted, partial(report, "Typesetting"))
         write_all(dict(zip(paths, pdfs, strict=True)), force)
     except PrintError as error:
         raise Failure(error) from None
@@ -93,19 +101,29 @@ def print_order(order: Order, folders: Sequence[Path], output: Path, force: bool
 
 
 def _documents(order: Order, bank: Bank, seed: int) -> list[Json]:
-    for skill in order.skills:
-        check_known("skill", skill, bank.skills)
-    course, is_exam = order.course or DEFAULT_COURSE, order.kind == "exam"
-    subject = messages.subject(bank, course, order.skills)
-    cover = documents.Cover(_TITLES[order.kind], subject, order.paper, seed)
+    syllabus, is_exam = order.syllabus, order.kind == "exam"
+    _check_names(syllabus, bank)
+    skills = [*dict.fromkeys([*(bank[x].skill for x in syllabus.templates), *syllabus.skills])]
+    subject = messages.subject(bank, syllabus.course, skills)
+    title = " ".join(order.title.split())
+    heading = (title, "") if title else (_TITLES[order.kind], subject)
+    cover = documents.Cover(*heading, order.paper, seed, order.instructions, order.is_duplex)
     if order.has_questions:
-        copier = Copier(bank, course, order.skills, seed, is_exam)
-        drawn = copier.copies(order.questions, order.copies)
-        copies = list(with_progress(drawn, "Drawing", order.copies))
-        for shortfall in copier.shortfalls(copies, order.questions):
+        copier, count = Copier(bank, syllabus, seed, is_exam), order.copies or 1
+        copies = list(with_progress(copier.copies(order.on_each_copy, count), "Drawing", count))
+        for shortfall in copier.shortfalls(copies, order.on_each_copy):
             complain(shortfall)
         return [documents.question_paper(cover, copies, is_exam), documents.key(cover, copies)]
     chapters_of = lesson_chapters if order.kind == "lessons" else formula_chapters
-    if not (chapters := list(chapters_of(bank, order.skills or bank.skills_of(course), seed))):
+    if not (chapters := list(chapters_of(bank, skills or bank.skills_of(syllabus.course), seed))):
         raise Failure(f"There are no {order.kind} for “{subject}”. See tutor list.")
     return [documents.notes(cover, chapters, is_formula_sheet=order.kind == "formulas")]
+
+
+def _check_names(syllabus: Syllabus, bank: Bank) -> None:
+    for skill in syllabus.skills:
+        check_known("skill", skill, bank.skills)
+    for name in syllabus.templates:
+        if name not in bank and (template := name.partition("#")[0]) in bank:
+            raise WrongCall(f"each copy has its own numbers, so write --template {template}")
+        bank.template_called(name)

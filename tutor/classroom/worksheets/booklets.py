@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-from tutor.engine.content.blocks import Block
+from tutor.engine.content.blocks import Block, Table
 from tutor.engine.content.texts import lines_of_mathematics
+from tutor.engine.formulas.distributions import Entry
 from tutor.study.records.events import StepShown
 
 
@@ -22,6 +23,8 @@ class PrintedPart:
     options: tuple[str, ...]
     answer: str
     room: int  # Blank lines to write on.
+    brief_answer: str = ""  # For the key's grid.
+    marks: int | None = None  # As its template gives them.
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,16 @@ class Exercise:
     prompts: tuple[PrintedPart, ...]
     steps: tuple[StepShown, ...]
     takeaway: tuple[Block, ...]
+    looks_up: frozenset[Entry] = frozenset()
+
+
+@dataclass(frozen=True)
+class PrintedTable:
+    """A distribution's table. One with no title goes on from the one before."""
+
+    title: str
+    about: str
+    table: Table
 
 
 @dataclass(frozen=True)
@@ -42,6 +55,14 @@ class Copy:
 
     number: int
     exercises: tuple[Exercise, ...]
+    tables: tuple[PrintedTable, ...] = ()
+
+    @property
+    def marks(self) -> list[list[int]]:
+        """For each part of each question. A part with none has 1, unless no part has any."""
+        given = [[part.marks for part in exercise.prompts] for exercise in self.exercises]
+        usual = 1 if any(map(any, given)) else 0
+        return [[marks or usual for marks in own] for own in given]
 
     @property
     def code(self) -> str:

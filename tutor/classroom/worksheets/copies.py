@@ -1,59 +1,96 @@
 """Each student's copy of a worksheet or a mock exam, ready to print."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 from tutor.bank.catalogue import Bank
 from tutor.bank.papers import ExamSetter, MultipleChoice, WorksheetSetter, blueprint_for
-from tutor.bank.template import Draw
+from tutor.bank.template import Draw, Template
 from tutor.classroom.worksheets.booklets import Copy, Exercise, PrintedPart, PrintError, room_for
+from tutor.classroom.worksheets.distributions import is_in_a_table, tables_for
 from tutor.classroom.worksheets.giveaways import on_paper
 from tutor.engine.content.blocks import blocks_of
 from tutor.engine.formulas.chance import Dice
-from tutor.engine.questions.question import option_list
+from tutor.engine.formulas.display import typeset
+from tutor.engine.formulas.distributions import Entry
+from tutor.engine.marking.kinds import answer_to
+from tutor.engine.questions.question import Part, Question, option_list
 from tutor.study.sessions import messages
 from tutor.study.sessions.exam_paper import exam_question
+
+_BRIEF = 24  # Characters.
+
+
+@dataclass(frozen=True)
+class Syllabus:
+    """What a paper is on: the templates and the skills that were named or, with none, a course."""
+
+    course: str
+    skills: Sequence[str] = ()
+    templates: Sequence[str] = ()
+
+    def templates_in(self, bank: Bank) -> list[Template]:
+        named = [bank[name] for name in self.templates]
+        if not named:
+            return bank.templates_in(self.course, self.skills)
+        return list(dict.fromkeys([*named, *bank.templates_of(self.skills)]))
 
 
 class Copier:
     """Makes copies that ask from the same templates, each with numbers of its own."""
 
-    def __init__(
-        self, bank: Bank, course: str, skills: Sequence[str], seed: int, is_exam: bool
-    ) -> None:
-        templates, dice = bank.templates_in(course, skills), Dice(seed)
+    def __init__(self, bank: Bank, syllabus: Syllabus, seed: int, is_exam: bool) -> None:
+        templates, dice = syllabus.templates_in(bank), Dice(seed)
         self._bank = bank
-        self._skills = skills
+        self._named = [bank[name] for name in syllabus.templates]
         self._is_exam = is_exam
+        blueprint = blueprint_for(bank, syllabus.course, [*syllabus.skills, *syllabus.templates])
         self._setter: ExamSetter | WorksheetSetter = (
-            ExamSetter(templates, dice, blueprint_for(bank, course, skills))
-            if is_exam
-            else WorksheetSetter(templates, dice)
+            ExamSetter(templates, dice, blueprint) if is_exam else WorksheetSetter(templates, dice)
         )
 
     def copies(self, questions: int, count: int) -> Iterator[Copy]:
         """Raises PrintError if no question can be set."""
-        papers: Iterator[Sequence[Draw]] = self._setter.copies(questions, count)
+        papers: Iterator[Sequence[Draw]] = self._setter.copies(questions, count, self._named)
         for number, paper in enumerate(papers, 1):
             if not paper:
                 lack = "takes five options" if self._is_exam else "can be drawn"
                 raise PrintError(
                     " ".join([f"No question on this subject {lack}.", *self._skipped()])
                 )
-            yield Copy(number, tuple(map(self._exercise, paper)))
+            exercises = tuple(map(self._exercise, paper))
+            entries = {entry for exercise in exercises for entry in exercise.looks_up}
+            yield Copy(number, exercises, tuple(tables_for(entries)))
 
     def shortfalls(self, copies: Sequence[Copy], questions: int) -> Iterator[str]:
         """Each way in which these copies are not what was asked for."""
         yield from self._skipped()
-        first = copies[0].exercises
+        first = [self._bank[exercise.template] for exercise in copies[0].exercises]
         if len(first) < questions:
             yield f"I found only {len(first)} of {questions} different questions."
-        asked = {self._bank[exercise.template].skill for exercise in first}
-        if left_out := [skill for skill in self._skills if skill not in asked]:
-            yield f"The paper has no question on {', '.join(left_out)}."
-        times = Counter((x.template, x.fingerprint) for copy in copies for x in copy.exercises)
-        if shared := sorted({template for (template, _), count in times.items() if count > 1}):
-            yield f"Some copies share a question, as these have few draws: {', '.join(shared)}."
+        yield from self._left_out(first)
+        every = [exercise for copy in copies for exercise in copy.exercises]
+        times = Counter((exercise.template, exercise.fingerprint) for exercise in every)
+        if shared := _listed(template for (template, _), count in times.items() if count > 1):
+            yield f"Some copies share a question, as these have few draws: {shared}."
+        if hard := _listed(x.template for x in every if not all(map(is_in_a_table, x.looks_up))):
+            yield (
+                f"No printed table gives all that these need: {hard}. Students will need a "
+                "calculator with the distributions, or the value in the question."
+            )
+
+    def _left_out(self, asked: Sequence[Template]) -> Iterator[str]:
+        why = "no part that takes five options" if self._is_exam else "no draw"
+        if named := _listed(template.id for template in self._named if template not in asked):
+            yield f"The paper has no question from {named}: I found {why}."
+        left_out = self._setter.skills_left_out(asked)
+        unsettable = [skill for skill in left_out if not self._setter.can_ask_about(skill)]
+        if unsettable:
+            mend = " Print it without --exam." if self._is_exam else ""
+            yield f"The paper has no question on {', '.join(unsettable)}: I found {why}.{mend}"
+        if others := [skill for skill in left_out if skill not in unsettable]:
+            yield f"The paper has no question on {', '.join(others)}. More --questions make room."
 
     def _skipped(self) -> list[str]:
         return [f"Skipping the template {name}. {why}" for name, why in self._setter.faults.items()]
@@ -64,13 +101,21 @@ class Copier:
         return with_every_part(draw)
 
 
+def _listed(names: Iterable[str]) -> str:
+    return ", ".join(sorted(set(names)))
+
+
 def with_every_part(draw: Draw) -> Exercise:
     template, question = draw.template, draw.question
     steps, prompts = messages.worked(question).steps, []
-    for part, printed in zip(question.parts, on_paper(template, question.parts), strict=True):
+    printed_parts = on_paper(template, question.parts)
+    for part, printed, ask in zip(question.parts, printed_parts, template.design.asks, strict=True):
         room = 0 if part.statements else room_for([steps[index] for index in part.steps])
         answer = part.told_answer if printed.options else part.shown_answer.rstrip(".")
-        prompts.append(PrintedPart((printed.text,), printed.options, answer, room))
+        brief = _marker(part.answer, part.options) if printed.options else _in_brief(part)
+        prompts.append(
+            PrintedPart((printed.text,), printed.options, answer, room, brief, ask.marks)
+        )
     return Exercise(
         template=template.id,
         seed=draw.seed,
@@ -80,22 +125,47 @@ def with_every_part(draw: Draw) -> Exercise:
         prompts=tuple(prompts),
         steps=steps,
         takeaway=question.takeaway,
+        looks_up=_looked_up(question, question.parts),
     )
 
 
 def _with_five_options(item: MultipleChoice, bank: Bank) -> Exercise:
     posed = exam_question(0, item, bank)
     options, steps = posed.prompted.options, posed.worked.steps
-    marker, _ = option_list(options).items[options.index(posed.key)]
+    letter = _marker(posed.key, options)
     room = 0 if posed.statements else room_for(steps)
-    prompt = PrintedPart(blocks_of(posed.prompted.text), options, f"{marker} " + posed.key, room)
+    text = blocks_of(posed.prompted.text)
     return Exercise(
         template=item.template.id,
         seed=item.seed,
         title=item.template.title,
         fingerprint=item.question.fingerprint,
         body=blocks_of(posed.asked.text),
-        prompts=(prompt,),
+        prompts=(PrintedPart(text, options, f"{letter}) " + posed.key, room, letter),),
         steps=steps,
         takeaway=blocks_of(posed.worked.takeaway),
+        looks_up=_looked_up(item.question, [item.question.parts[item.part]]),
+    )
+
+
+def _in_brief(part: Part) -> str:
+    """A part's answer. A long list loses its labels and its fractions."""
+    answer = part.shown_answer.rstrip(".")
+    if len(answer) <= _BRIEF or part.kind != "list":
+        return answer
+    return typeset(next(answer_to(part.expected).as_rounded(part.key)))
+
+
+def _marker(option: str, options: tuple[str, ...]) -> str:
+    """An option's letter or, where options have none, the option itself."""
+    marker, _ = option_list(options).items[options.index(option)]
+    return marker.removesuffix(")") if marker.endswith(")") else option
+
+
+def _looked_up(question: Question, parts: Sequence[Part]) -> frozenset[Entry]:
+    ways = question.ways
+    return (
+        frozenset(entry for part in parts for entry in ways.looked_up(part.ref))
+        if ways
+        else frozenset()
     )

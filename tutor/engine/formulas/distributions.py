@@ -23,6 +23,7 @@ from tutor.engine.formulas.values import (
     HeldNumber,
     Value,
     approximate,
+    as_float,
     as_number,
     order,
     throughout,
@@ -215,6 +216,22 @@ _HELD = {name: type(name, (_LookedUp,), {"__module__": __name__}) for name in LO
 def looked_up_at(value: Value) -> Expr | None:
     """For a probability or a quantile as a look-up gave it, return the number looked up."""
     return value.args[0] if isinstance(value, _LookedUp) else None
+
+
+class Entry(NamedTuple):
+    """A place in a distribution's table."""
+
+    function: str
+    at: float
+    freedoms: tuple[float, ...]
+
+
+def entry_of(value: Value) -> Entry | None:
+    """For a probability or a quantile as a look-up gave it, return where it was looked up."""
+    if not isinstance(value, _LookedUp):
+        return None
+    first, *freedoms = map(as_float, value.args)
+    return Entry(type(value).__name__, first, tuple(freedoms))
 
 
 def __getattr__(name: str) -> type:

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 from tutor.engine.formulas.arithmetic import absolute
 from tutor.engine.formulas.display import PLACES
-from tutor.engine.formulas.distributions import LOOK_UPS, looked_up_at
+from tutor.engine.formulas.distributions import LOOK_UPS, Entry, entry_of, looked_up_at
 from tutor.engine.formulas.evaluator import Budget
 from tutor.engine.formulas.values import (
     Inequality,
@@ -47,6 +47,11 @@ class HonestWays:
     def _entries(self) -> frozenset[Number]:
         met = (number for traced in self._solution.trace.steps for number in traced.numbers())
         return frozenset(absolute(x) for x in map(looked_up_at, met) if x is not None)
+
+    def looked_up(self, ref: StepRef) -> set[Entry]:
+        """All that has to be looked up in a distribution's table on the way to a step."""
+        met = (number for traced in self._leading_to(ref) for number in traced.numbers())
+        return set(filter(None, map(entry_of, met)))
 
     def rounds_on_the_way(self, ref: StepRef, way: str = "") -> Callable[[int], bool]:
         """Whether someone who keeps so many places has to round before they reach a step."""

@@ -131,6 +131,7 @@ class Ask:
     decoys: Formula | None = None
     log: str | None = None  # What a learner's bare `log` means, if not what the steps use.
     places: int | None = None
+    marks: int | None = None  # What it is worth on a worksheet.
     units: tuple[Text, ...] = ()
     labels: tuple[tuple[Text, ...], ...] = ()  # For each item of a list or ratio, its names.
     bound: Bound | None = None

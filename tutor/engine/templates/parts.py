@@ -40,7 +40,7 @@ def read_part(
     prompt = compiler.text(keys.prompt, (*trail, "prompt"), names)
     place = compiler.document.place((*trail, "key"))
     if keys.choose:
-        return Ask(prompt, "", "choice", place, exam=keys.exam), None
+        return Ask(prompt, "", "choice", place, exam=keys.exam, marks=keys.marks), None
     ask = Ask(
         prompt,
         key=f"answer {int(trail[-1]) + 1}",
@@ -54,6 +54,7 @@ def read_part(
         decoys=compiler.formula(keys.decoys, (*trail, "decoys"), names) if keys.decoys else None,
         log=keys.log,
         places=keys.places,
+        marks=keys.marks,
         units=compiler.texts(keys.unit, (*trail, "unit"), names),
         labels=tuple(
             compiler.texts(label, (*trail, "labels", i), names)

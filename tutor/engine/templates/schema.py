@@ -93,6 +93,7 @@ class PartKeys(Keys, frozen=True):
     decoys: Formula = ""
     log: Literal["ln", "log2", "log10"] | None = None
     places: Annotated[int, Meta(ge=0, le=10)] | None = None
+    marks: Annotated[int, Meta(ge=1, le=100)] | None = None
     unit: Text | list[Text] = ""
     labels: list[Text | list[Text]] = []
     bound: Bound | None = None

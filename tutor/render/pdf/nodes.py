@@ -1,6 +1,6 @@
 """Content as the JSON that the typesetter reads. Words in it are only ever strings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any, TypeAlias
 
@@ -156,13 +156,17 @@ def _tables(table: Table) -> list[Json]:
     """A table too wide for the page is cut into several, each with the names of the rows."""
     columns = zip(*table.rows, strict=True)
     widths = [max(map(len, words_of(column).split()), default=0) for column in columns]
-    return [
-        {
-            "kind": "table",
-            "rows": [[runs(row[i]) for i in group] for row in table.rows],
-            "aligns": [table.aligns[i] for i in group],
-            "has_headings": table.has_headings,
-            "has_row_names": table.has_row_names,
-        }
-        for group in column_groups(widths, _LINE - 3, table.has_row_names)
-    ]
+    groups = column_groups(widths, _LINE - 3, table.has_row_names)
+    return [table_node(table, group) for group in groups]
+
+
+def table_node(table: Table, columns: Sequence[int] = ()) -> Json:
+    """A table that is known to fit, or only these columns of it."""
+    columns = columns or range(len(table.aligns))
+    return {
+        "kind": "table",
+        "rows": [[runs(row[i]) for i in columns] for row in table.rows],
+        "aligns": [table.aligns[i] for i in columns],
+        "has_headings": table.has_headings,
+        "has_row_names": table.has_row_names,
+    }

@@ -1,9 +1,11 @@
 """Hands a document to Typst, as data. The only module that imports it."""
 
+import io
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 from pathlib import Path
 
 import typst
@@ -13,7 +15,11 @@ from tutor.render.pdf.nodes import Json
 
 LAYOUT = Path(__file__).with_name("worksheet.typ")
 
-MOST_SIDE_BY_SIDE = 500  # Questions in a document.
+# Typst holds all of a document's layout in memory, at about 0.5 kB for each unit of `_size`.
+MOST_AT_ONCE = 1_000_000
+_IN_A_BATCH = 400_000  # Less, since many copies take memory of their own, as does joining them.
+_PER_PIECE, _PER_CELL = 4, 100
+_LAID_OUT_TWICE = 1.5  # Questions are measured before they are placed.
 _RUNS_REMEMBERED = 10
 
 # PDF/UA-1 error: the text `"漢"` could not be displayed with font `"Libertinus Serif"`
@@ -39,16 +45,67 @@ def typeset(document: Json) -> bytes:
         raise PrintError(_explained(error.message, document)) from None
 
 
-def typeset_all(documents: Sequence[Json]) -> Iterator[bytes]:
-    """Side by side, for speed, unless they are so long that memory matters more."""
-    items = sum(len(section["items"]) for section in documents[0]["sections"])
-    if items <= MOST_SIDE_BY_SIDE:
+def typeset_all(documents: Sequence[Json], report: Callable[[float], None]) -> list[bytes]:
+    """Side by side if memory allows, or else in batches. `report` is told the share done."""
+    if sum(size for document in documents for size in _sizes(document)) <= MOST_AT_ONCE:
         with ThreadPoolExecutor() as pool:
-            yield from pool.map(typeset, documents)
-        return
-    for document in documents:
+            return list(pool.map(typeset, documents))
+    batches = list(map(_batches, documents))
+    done = count(1)
+
+    def in_turn(batch: Json) -> bytes:
+        pdf = typeset(batch)
         _forget()
-        yield typeset(document)
+        report(next(done) / sum(map(len, batches)))
+        return pdf
+
+    return [_joined(list(map(in_turn, own))) for own in batches]
+
+
+def _sizes(document: Json) -> list[float]:
+    """That of each section."""
+    scale = _LAID_OUT_TWICE if document["kind"] == "questions" else 1
+    return [scale * _size(section) for section in document["sections"]]
+
+
+def _size(content: object) -> int:
+    """About how much memory it will take to lay out, in characters of text."""
+    match content:
+        case str():
+            return len(content) + _PER_PIECE
+        case {"rows": [first, *_] as rows}:
+            return _PER_CELL * len(first) * len(rows) + _size(rows)
+        case dict():
+            return _size(list(content.values()))
+        case list() | tuple():
+            return sum(map(_size, content))
+    return 0
+
+
+def _batches(document: Json) -> list[Json]:
+    """The document in pieces, each of whole sections."""
+    batches: list[list[Json]] = []
+    room = 0.0
+    for section, size in zip(document["sections"], _sizes(document), strict=True):
+        if size > room:
+            batches.append([])
+            room = _IN_A_BATCH
+        batches[-1].append(section)
+        room -= size
+    return [document | {"sections": sections} for sections in batches]
+
+
+def _joined(pdfs: Sequence[bytes]) -> bytes:
+    """One PDF of all their pages. Joining loses the tags that a screen reader uses."""
+    if len(pdfs) == 1:
+        return pdfs[0]
+    from pypdf import PdfWriter
+
+    whole = PdfWriter()
+    for pdf in pdfs:
+        whole.append(io.BytesIO(pdf))
+    whole.write(file := io.BytesIO())
+    return file.getvalue()
 
 
 def _forget() -> None:
@@ -63,7 +120,7 @@ def _explained(message: str, document: Json) -> str:
     glyph = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), found[1])
     items = (item for section in document["sections"] for item in section["items"])
     sources = (item["source"] for item in items if glyph in json.dumps(item, ensure_ascii=False))
-    source = next(sources, "the title of the course or skill")
+    source = next(sources, "the title or the instructions")
     codes = " ".join(f"U+{ord(character):04X}" for character in glyph)
     return (
         f"The PDF's fonts have no “{glyph}” ({codes}), which {source} uses. Write it another way."

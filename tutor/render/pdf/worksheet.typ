@@ -15,7 +15,7 @@
 #if "√" in sys.inputs.document { fonts.insert(0, (name: "Libertinus Serif", covers: regex("√"))) }
 #let mono = "DejaVu Sans Mono"
 
-#set document(title: doc.title + " · " + doc.subject, date: none)
+#set document(title: (doc.title, doc.subject).filter(x => x != "").join(" · "), date: none)
 #set page(width: page-width, height: page-height, margin: margin)
 #set text(font: fonts, size: if doc.kind == "questions" { 11pt } else { 10pt }, lang: "en")
 #set text(ligatures: false) // Or the font would join `--` into a dash.
@@ -134,7 +134,7 @@
   fitted(it.shapes.map(shape).join(), it.width * 1pt, it.height * 1pt, it.description)
 }
 
-#let ruled-table(it) = {
+#let ruled-table(it, is-small: false) = {
   let rows = it.rows.map(cells => cells.map(runs))
   let headings = if it.has_headings { (table.header(..rows.remove(0)), table.hline(stroke: 0.4pt)) }
   let names = if it.has_row_names { (table.vline(x: 1, stroke: 0.4pt),) }
@@ -143,6 +143,7 @@
     align: it.aligns.map(side => if side == "l" { left } else { right }),
     stroke: none,
     inset: (x: 6pt, y: 3.8pt),
+    fill: if is-small { (x, y) => if calc.even(y) and y > 0 { luma(240) } }, // To keep to a row.
     table.hline(stroke: 0.7pt), ..names, ..headings, ..rows.flatten(), table.hline(stroke: 0.7pt),
   ))
 }
@@ -176,6 +177,7 @@
   if it.kind == "paragraph" { paragraph(it, nodes.at(index + 1, default: none)) }
   else if it.kind == "display" { display(it) }
   else if it.kind == "table" { ruled-table(it) }
+  else if it.kind == "small" { text(9pt, ruled-table(it.table, is-small: true)) }
   else if it.kind == "listing" { listing(it, is-narrow) }
   else if it.kind == "indented" { pad(left: gutter, blocks(it.blocks)) }
   else if it.kind == "drawing" { drawing(it) }
@@ -227,8 +229,12 @@
   if fits and first.height < figure-height / 2 { (at: body.position(is-figure), width: first.width) }
 }
 
+#let with-marks(body, marks) = if marks == "" { body } else {
+  grid(columns: (1fr, auto), column-gutter: 1em, body, text(9pt, marks))
+}
+
 #let prompts(all, line, is-narrow: false) = for prompt in all {
-  marked(prompt.marker, blocks(prompt.blocks, is-narrow: is-narrow))
+  with-marks(marked(prompt.marker, blocks(prompt.blocks, is-narrow: is-narrow)), prompt.marks)
   let room = prompt.room * line + 6pt
   if prompt.has_line {
     block(width: 100%, above: 0pt, height: room, align(right + bottom)[Answer: #blank(130pt)])
@@ -236,7 +242,8 @@
 }
 
 #let question(it, line) = {
-  heading(level: 2, if it.title == () [Question #it.number] else [#it.number. #runs(it.title)])
+  let title = if it.title == () [Question #it.number] else [#it.number. #runs(it.title)]
+  heading(level: 2, title + if it.marks != "" { h(1fr) + box(text(9pt, it.marks)) })
   if it.aside == none {
     blocks(it.body)
     prompts(it.prompts, line)
@@ -278,7 +285,9 @@
 
 #let solution(it) = {
   heading(level: 2)[#it.number. #runs(it.title) #h(1fr) #box(text(8pt, grey, weight: "regular", it.draw))]
-  let answers = for (marker, answer) in it.answers { block(marked(marker, strong(runs(answer)))) }
+  let answers = for (marker, answer, marks) in it.answers {
+    block(with-marks(marked(marker, strong(runs(answer))), marks))
+  }
   block(width: 100%, fill: luma(238), inset: 6pt, sticky: true, answers)
   steps(it.steps)
   if it.takeaway.len() > 0 {
@@ -305,18 +314,32 @@
 
 // Pages
 
+// Each section counts its own pages, so no blank one depends on another.
+#let back-of-the-sheet = [#metadata(none)<end>] + context {
+  let end = query(selector(<end>).before(here())).last()
+  if calc.odd(counter(page).at(end.location()).first()) {
+    pagebreak() + align(center + horizon, text(grey)[This page is blank.])
+  }
+}
+
 #for section in doc.sections {
   let code = if section.code != "" [Copy #section.code]
   set page(footer: text(8.5pt, grey)[#code #h(1fr) Page #context counter(page).display()])
   counter(page).update(1)
   let top = {
     heading(level: 1)[#doc.title #h(1fr) #text(11pt, code)]
-    par(runs(doc.subtitle))
+    if doc.subtitle != () { par(runs(doc.subtitle)) }
     if doc.kind == "questions" { block(above: 1.6em)[Name: #blank(1fr) #h(1em) Date: #blank(90pt)] }
     if section.note != "" { par(text(grey, section.note)) }
+    blocks(section.preface)
   }
   if doc.kind == "questions" { questions(section.items, top) } else {
     let item = (key: solution, notes: chapter, formulas: skills-formulas).at(doc.kind)
     top + section.items.map(item).join()
   }
+  for it in section.tables {
+    if it.title != "" { pagebreak(weak: true) + heading(level: 2, it.title) }
+    blocks(it.blocks)
+  }
+  if doc.is_duplex { back-of-the-sheet }
 }
