@@ -172,6 +172,7 @@ class ExamSetter(PaperSetter[MultipleChoice]):
         self._is_seen = is_seen
         self._statements = set(statements)
         self._out_of_reach: set[tuple[str, int]] = set()  # Templates, each with a place for a key.
+        self._skills_tried: set[str] = set()
 
     def paper(self, count: int, named: Sequence[Template] = ()) -> list[MultipleChoice]:
         """In no order, unless templates are named."""
@@ -184,6 +185,11 @@ class ExamSetter(PaperSetter[MultipleChoice]):
         if named:
             return sorted(paper, key=lambda item: self._templates.index(item.template))
         return self._dice.shuffled(paper)
+
+    def skills_out_of_reach(self, asked: Iterable[Template]) -> list[str]:
+        """Those that had their turn on this paper, and have no part that takes five options."""
+        tried = (skill for skill in self.skills_left_out(asked) if skill in self._skills_tried)
+        return [skill for skill in tried if not self.can_ask_about(skill)]
 
     def can_ask_about(self, skill: str) -> bool:
         return bool(ExamSetter(self._templates_of(skill), Dice(0)).paper(1))
@@ -220,6 +226,7 @@ class ExamSetter(PaperSetter[MultipleChoice]):
         """A question with its key in this place. A place that no draw will take is tried once."""
         if (template.id, place) in self._out_of_reach:
             return None
+        self._skills_tried.add(template.skill)
         tries = _POOL_TRIES if self._is_a_pool(template) else _EXAM_TRIES
         for tried, draw in enumerate(self._draws(template, tries, is_avoided), 1):
             parts = draw.question.parts

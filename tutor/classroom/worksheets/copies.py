@@ -13,9 +13,8 @@ from tutor.classroom.worksheets.giveaways import on_paper
 from tutor.engine.content.blocks import blocks_of
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.formulas.display import typeset
-from tutor.engine.formulas.distributions import Entry
 from tutor.engine.marking.kinds import answer_to
-from tutor.engine.questions.question import Part, Question, option_list
+from tutor.engine.questions.question import Part, option_list
 from tutor.study.sessions import messages
 from tutor.study.sessions.exam_paper import exam_question
 
@@ -125,7 +124,7 @@ def with_every_part(draw: Draw) -> Exercise:
         prompts=tuple(prompts),
         steps=steps,
         takeaway=question.takeaway,
-        looks_up=_looked_up(question, question.parts),
+        looks_up=question.looked_up(),
     )
 
 
@@ -144,7 +143,7 @@ def _with_five_options(item: MultipleChoice, bank: Bank) -> Exercise:
         prompts=(PrintedPart(text, options, f"{letter}) " + posed.key, room, letter),),
         steps=steps,
         takeaway=blocks_of(posed.worked.takeaway),
-        looks_up=_looked_up(item.question, [item.question.parts[item.part]]),
+        looks_up=item.question.looked_up([item.question.parts[item.part]]),
     )
 
 
@@ -160,12 +159,3 @@ def _marker(option: str, options: tuple[str, ...]) -> str:
     """An option's letter or, where options have none, the option itself."""
     marker, _ = option_list(options).items[options.index(option)]
     return marker.removesuffix(")") if marker.endswith(")") else option
-
-
-def _looked_up(question: Question, parts: Sequence[Part]) -> frozenset[Entry]:
-    ways = question.ways
-    return (
-        frozenset(entry for part in parts for entry in ways.looked_up(part.ref))
-        if ways
-        else frozenset()
-    )

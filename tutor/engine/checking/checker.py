@@ -18,7 +18,7 @@ from tutor.engine.checking.conclusions import (
 from tutor.engine.checking.ledger import Ledger, are_equal
 from tutor.engine.checking.names import Names, names_the_answer
 from tutor.engine.checking.placing import Placed, Placer, Standing, WorkSoFar
-from tutor.engine.checking.readable import is_one_number, names_another, statements_of
+from tutor.engine.checking.readable import is_one_number, limit_in, names_another, statements_of
 from tutor.engine.checking.remarks import (
     answer_among_remarks,
     ends_on_a_conclusion,
@@ -110,6 +110,8 @@ class Checker:
             result = self._explained(turn.mark(self._in_doubt[part.ref]), turn)
         elif self.has_asked(part) and line == "no":
             result, self._in_doubt = _not_yet("Go on, then."), {}
+        elif limit := limit_in(line, part):
+            result = turn.mark(limit)
         elif part.is_single_number:
             result = self._at_a_number(turn)
         else:

@@ -10,8 +10,11 @@ from tutor.engine.checking.remarks import answer_among_remarks, option_mentioned
 from tutor.engine.content.blocks import Equation
 from tutor.engine.content.expressions import written_maths
 from tutor.engine.content.maths import Chain
-from tutor.engine.marking.grammar.working import Statement, statements_in
+from tutor.engine.marking.grammar.cursor import Cursor
+from tutor.engine.marking.grammar.spelling import MAX_WORKING
+from tutor.engine.marking.grammar.working import Statement, clauses_in, one_text, statements_in
 from tutor.engine.marking.kinds import answer_to
+from tutor.engine.marking.kinds.number import NumberAnswer
 from tutor.engine.marking.marker import is_readable
 from tutor.engine.questions.question import Part
 
@@ -72,3 +75,13 @@ def is_one_number(line: str, part: Part, may_be_a_sum: bool) -> bool:
     if len(terms) > 1:
         return all(term.bare for term in terms)
     return may_be_a_sum or is_a_number(terms[0])
+
+
+def limit_in(line: str, part: Part) -> str:
+    """The last clause of a line, if it answers with a limit, as `F = 24.5, so p < 0.001` does."""
+    answer = answer_to(part.expected)
+    if not (part.expected.is_a_tail and isinstance(answer, NumberAnswer)):
+        return ""
+    text = one_text(line[:MAX_WORKING])
+    last = "".join(text[start:end].strip() for _, start, end in clauses_in(text)[-1:])
+    return last if is_readable(last, part.expected) and answer.opens_a_limit(Cursor(last)) else ""

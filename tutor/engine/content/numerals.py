@@ -34,6 +34,7 @@ class Precision(NamedTuple):
 
     places: int
     is_set: bool = False  # By the template, so that even a short exact key is rounded.
+    stands_apart: bool = False  # As a p-value does, whose places say nothing of other values'.
 
 
 class PrintedSum(NamedTuple):
@@ -181,7 +182,8 @@ class Numerals:
         """The places that a value has unless a line needs more: one to spare, at the least."""
         set_places = [key.places for key in self.keys.values() if key.is_set]
         if not set_places:  # The keys' places too, as a small key may be a difference.
-            return max([spare_places(number), *(key.places + 1 for key in self.keys.values())])
+            of_keys = (key.places + 1 for key in self.keys.values() if not key.stands_apart)
+            return max([spare_places(number), *of_keys])
         # Each digit before the point stands in for one after it, down to the places asked for.
         size = approximate(number)
         whole_digits = len(str(abs(size.p) // size.q).lstrip("0"))

@@ -16,6 +16,11 @@ from tutor.engine.formulas.syntax import Literal, Node, with_children
 
 _LINE_THAT_RUNS_ON = re.compile(r"(?m)^(\S.*)\n(?=\S)")
 _BRACES = re.compile(r"(\{\{|\}\}|\{[^{}]*\})")
+_MAPPING_IN_A_FIELD = re.compile(r"(?<!\{)\{\w+\([^{}]*(\{[^{}]*:[^{}]*\})")  # {table({A: 1})}
+_NO_MAPPING = (
+    'a formula has no mappings. Write labelled([1, 2], ["A", "B"]), or put the mapping '
+    "under `draw` and use its name"
+)
 _LATEX_WITH_BRACES = re.compile(r"\\[A-Za-z]+(?=(?:\[\w*\])? ?\{(?!\{))")  # \frac{a}{b}
 
 
@@ -70,6 +75,8 @@ def _without_fields(
     source: str, is_formula: bool, is_field: Callable[[str], bool]
 ) -> tuple[str, list[str]]:
     """The text with one `FIELD` character in place of each `{formula}`, and those formulas."""
+    if nested := _MAPPING_IN_A_FIELD.search(source):
+        raise FormulaError(f"`{nested[1]}` can't stand inside a text's braces: {_NO_MAPPING}")
     text, fields = "", []
     for index, piece in enumerate(_BRACES.split(source)):
         if index % 2 == 0:

@@ -181,12 +181,15 @@ LOOK_UPS = {
     for name, family in _FAMILIES.items()
     for ending in ("cdf", "quantile")
 }
+PROBABILITIES = frozenset(name for name, found in LOOK_UPS.items() if not found.is_quantile)
 # What R, spreadsheets and calculators call them, in lower case.
 OTHER_NAMES = {
     "pnorm": "normal_cdf", "normsdist": "normal_cdf", "normcdf": "normal_cdf",
     "qnorm": "normal_quantile", "normsinv": "normal_quantile", "invnorm": "normal_quantile",
     "pt": "t_cdf", "tcdf": "t_cdf", "qt": "t_quantile", "invt": "t_quantile",
     "pchisq": "chi2_cdf", "qchisq": "chi2_quantile", "pf": "f_cdf", "qf": "f_quantile",
+    "norm.s.inv": "normal_quantile", "t.inv": "t_quantile", "chisq.inv": "chi2_quantile",
+    "f.inv": "f_quantile",
 }  # fmt: skip
 
 

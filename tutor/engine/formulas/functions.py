@@ -114,7 +114,7 @@ def _log(name: str, on_floats: Callable[[float], float]) -> Callable[[Value], Va
     return operation(name, on_floats)(lambda number: logarithm(number, LOG_BASES[name]))
 
 
-def _taken(value: Value, positions: list[int]) -> Row:
+def taken(value: Value, positions: list[int]) -> Row:
     row = as_row(value)
     return Row((row[i] for i in positions), (row.labels[i] for i in positions if row.labels))
 
@@ -124,8 +124,8 @@ def _positions(row: Value) -> list[int]:
 
 
 def _rearranged(row: Value, positions: list[int]) -> Row:
-    taken = _taken(row, positions)
-    return Row(taken, Rearranged(taken.labels))
+    chosen = taken(row, positions)
+    return Row(chosen, Rearranged(chosen.labels))
 
 
 def _alongside(row: Value, other: Value) -> Row:
@@ -187,14 +187,16 @@ def distinct(row: Value) -> Row:
     firsts: dict[Value, int] = {}
     for index, item in enumerate(as_row(choice(row))):
         firsts.setdefault(approximate(item) if is_number(item) else item, index)
-    return _taken(row, list(firsts.values()))
+    return taken(row, list(firsts.values()))
 
 
 def where(row: Value, conditions: Value, wanted: Value = True) -> Row:
     tests, is_wanted = _alongside(row, conditions), truth(choice(wanted))
     places = [index for index, test in enumerate(tests) if truth(choice(test)) == is_wanted]
-    taken = _taken(row, places)
-    return Row((kept(item, tests[i]) for item, i in zip(taken, places, strict=True)), taken.labels)
+    chosen = taken(row, places)
+    return Row(
+        (kept(item, tests[i]) for item, i in zip(chosen, places, strict=True)), chosen.labels
+    )
 
 
 def numbers(first: Value, last: Value) -> Row:
@@ -281,6 +283,23 @@ def choose(count: Value, taken: Value) -> Expr:
     return arithmetic.bounded(sympy.binomial(whole(count), whole(taken)))
 
 
+def _extreme(of_some: Callable[..., Value]) -> Callable[..., Value]:
+    """Make `max` or `min`: of all that one list holds, or item by item among several values."""
+
+    def extreme(*values: Value) -> Value:
+        if len(values) > 1:
+            return elementwise(of_some, *values)
+        return of_some(*gathered(tuple(leaves(Row(values)))))
+
+    return extreme
+
+
+def labelled(row: Value, labels: Value, headings: Value | None = None) -> Row:
+    """Return a list with labels. With `headings`, each list in it has those as its labels."""
+    items = as_row(row) if headings is None else (labelled(x, headings) for x in as_row(row))
+    return Row(items, map(display.show, as_row(labels)))
+
+
 def itemwise(on_one: Callable[[Value], Value]) -> Callable[[Value], Value]:
     """Make a function of a single value take a list too."""
     return lambda value: throughout(on_one, value)
@@ -302,8 +321,8 @@ CALCULATING: Functions = {
     "sum": lambda *values: total(Row() if values == ((),) else _addends(values)),
     "product": lambda *values: arithmetic.product(*gathered(values)),
     "mean": mean,
-    "max": lambda *values: arithmetic.largest(*gathered(values)),
-    "min": lambda *values: arithmetic.smallest(*gathered(values)),
+    "max": _extreme(arithmetic.largest),
+    "min": _extreme(arithmetic.smallest),
     "concat": concat,
     "where": where,
     "filled": lambda row, value: Row([value] * len(as_row(row)), as_row(row).labels),
@@ -313,11 +332,11 @@ CALCULATING: Functions = {
 REARRANGING: Functions = {
     "sort": sort,
     "reverse": lambda row: _rearranged(row, _positions(row)[::-1]),
-    "take": lambda row, count: _taken(row, _positions(row)[: _how_many(count)]),
-    "drop": lambda row, count: _taken(row, _positions(row)[_how_many(count) :]),
+    "take": lambda row, count: taken(row, _positions(row)[: _how_many(count)]),
+    "drop": lambda row, count: taken(row, _positions(row)[_how_many(count) :]),
     "distinct": distinct,
     "columns": columns,
-    "labelled": lambda row, labels: Row(as_row(row), map(display.show, as_row(labels))),
+    "labelled": labelled,
     "numbered": numbered,
 }
 
@@ -335,8 +354,8 @@ _OTHERS: Functions = {
     "all": lambda row: all(map(truth, leaves(row))),
     "any": lambda row: any(map(truth, leaves(as_row(row)))),
     "position": position,
-    "top": lambda row: labels_at(row, FUNCTIONS["max"](row)),
-    "bottom": lambda row: labels_at(row, FUNCTIONS["min"](row)),
+    "top": lambda row: labels_at(row, arithmetic.largest(*gathered((row,)))),
+    "bottom": lambda row: labels_at(row, arithmetic.smallest(*gathered((row,)))),
     "numbers": numbers,
     "labels": lambda row: Row(as_row(row).labels),
     # Words

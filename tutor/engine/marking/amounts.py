@@ -28,6 +28,7 @@ _WORK = 20_000
 class Amount:
     value: Number
     term: Term
+    is_a_limit: bool = False  # The answer is only said to be below it.
 
     @property
     def figure(self) -> TypedNumber:

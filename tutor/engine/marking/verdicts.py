@@ -67,6 +67,7 @@ class Expected:
     words: tuple[str, ...] = ()  # What a set of words might hold, rightly or not.
     prose: str = ""  # For a set, the question's text: any word in it might be taken for a member.
     bound: Bound | None = None  # Lets `p > 0.4` stand for 0.4.
+    is_a_tail: bool = False  # A distribution's probability, so `p < 0.001` may answer it.
 
 
 @dataclass(frozen=True)

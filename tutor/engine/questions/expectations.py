@@ -9,6 +9,7 @@ from tutor.engine.content.blocks import Block, Paragraph
 from tutor.engine.content.texts import words_of
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.formulas.display import escape_controls, show
+from tutor.engine.formulas.distributions import PROBABILITIES
 from tutor.engine.formulas.errors import unknown
 from tutor.engine.formulas.functions import LOG_BASES
 from tutor.engine.formulas.syntax import Literal, Name, walk
@@ -66,6 +67,7 @@ def expected_of(
         words=tuple(_words_in(solution)) if kind == "set" else (),
         prose=_prose_of(ask, solution) if kind == "set" else "",
         bound=ask.bound,
+        is_a_tail=not called.isdisjoint(PROBABILITIES) and KINDS["proportion"].can_be_key(key),
     )
 
 
@@ -84,6 +86,12 @@ def _unsuited(key: Value, kind: Kind) -> str:
         first, second = map(show, key)
         return (
             f"the interval's first end, {first}, is above its second, {second}; put the lower first"
+        )
+    if isinstance(key, Row) and key.depth > 1:
+        return (
+            f"the key is a list of lists, and `kind: {kind}` takes no list within a list; ask for "
+            "each in a part of its own, as with `key: rows[0]`, or join them, as with "
+            "`key: concat(rows[0], rows[1])`"
         )
     if kind in _SUITED:
         mend = _SUITED[kind]

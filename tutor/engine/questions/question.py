@@ -1,7 +1,7 @@
 """A drawn question: its text, its parts and its working."""
 
 import hashlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -18,6 +18,7 @@ from tutor.engine.content.texts import (
     words_of,
 )
 from tutor.engine.formulas.display import listing
+from tutor.engine.formulas.distributions import Entry
 from tutor.engine.formulas.values import Value, is_number, leaves, same
 from tutor.engine.marking.claims import Claim, Within
 from tutor.engine.marking.fairness import caught_as
@@ -251,6 +252,12 @@ class Question:
     def statements(self) -> tuple[str, ...]:
         """Those that were drawn from a pool."""
         return tuple(step.statement for step in self.steps if step.statement)
+
+    def looked_up(self, parts: Iterable[Part] = ()) -> frozenset[Entry]:
+        """What these parts, or all of them, need from the distributions' tables."""
+        ways = self.ways
+        found = (ways.looked_up(part.ref) for part in parts or self.parts) if ways else ()
+        return frozenset().union(*found)
 
     @property
     def exposes(self) -> frozenset[str]:

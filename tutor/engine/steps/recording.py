@@ -19,7 +19,7 @@ from tutor.engine.formulas.cells import (
 from tutor.engine.formulas.comparisons import RELATIONS
 from tutor.engine.formulas.evaluator import MAX_WORK, Budget, Names
 from tutor.engine.formulas.functions import CALCULATING, REARRANGING
-from tutor.engine.formulas.statistics import STATISTICS
+from tutor.engine.formulas.statistics import CALCULATING_STATISTICS, without
 from tutor.engine.formulas.syntax import Items, Literal, Name, Node, Rounds
 from tutor.engine.formulas.values import Row, Value
 from tutor.engine.steps.run import CarriedOut, Run
@@ -99,9 +99,9 @@ class _RecordingRun(Run):
     def apply(
         self, name: str, function: Callable[..., Value], arguments: list[Value], named: Names
     ) -> Value:
-        if function is CALCULATING.get(name) or function is STATISTICS.get(name):
+        if function is CALCULATING.get(name) or function is CALCULATING_STATISTICS.get(name):
             return super().apply(name, function, arguments, named)
-        if function is REARRANGING.get(name) and arguments:
+        if function in (REARRANGING.get(name), without) and arguments:
             others = {parameter: choice(value) for parameter, value in named.items()}
             return super().apply(
                 name, function, [arguments[0], *map(choice, arguments[1:])], others

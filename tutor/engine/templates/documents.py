@@ -13,6 +13,13 @@ from yaml.reader import Reader, ReaderError
 from tutor.engine.formulas.errors import FormulaError
 from tutor.engine.formulas.misprints import check_commas
 from tutor.engine.templates.faults import BankError, Place
+from tutor.engine.templates.yaml_faults import (
+    BACKSLASH,
+    NO_BREAK_INDENT,
+    ODD_SPACES,
+    QUOTE_IT,
+    syntax_fault,
+)
 
 Trail: TypeAlias = tuple[str | int, ...]
 Written: TypeAlias = "str | list[Written] | dict[str, Written]"
@@ -20,10 +27,6 @@ Written: TypeAlias = "str | list[Written] | dict[str, Written]"
 MAX_FILE_BYTES = 100_000
 MAX_NESTING = 20
 MAX_VALUES = 10_000
-QUOTE_IT = "put the whole value in single quotes, or write it on its own line under `>-`"
-
-_NO_BREAK_INDENT = "a no-break space is used to indent; YAML needs plain ones"
-_BACKSLASH = "inside double quotes YAML reads a backslash as a code; use single quotes"
 # LaTeX, such as \beta or \times, that starts with one of YAML's own escapes.
 _LATEX_AS_ESCAPE = re.compile(
     r"(?<!\\)\\(?:[abefrtvLNP][a-z]+|(?:nu|ne[gq]?|nabla|notin|nmid|n[lg]eq|newline)\b)"
@@ -77,7 +80,7 @@ def read_document(path: Path, until: frozenset[str] = frozenset()) -> Document:
     try:
         _Builder(document, events, until).build()
     except yaml.MarkedYAMLError as error:
-        raise _syntax_fault(document, error) from None
+        raise syntax_fault(document.file, document.text, error) from None
     if parsed_cache is not None:
         parsed_cache[name] = marshal.dumps((document.content, document.lines))
     return document
@@ -109,30 +112,6 @@ class _Decoder(Reader):
 
     def check_printable(self, data: str) -> None:
         pass
-
-
-def _syntax_fault(document: Document, error: yaml.MarkedYAMLError) -> BankError:
-    rows = [*document.text.splitlines(), "", ""]
-    marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
-    suspects = [
-        (r"^[ -]*\t", "a tab is used to indent; YAML needs spaces"),
-        (r"^[ -]*\xa0", _NO_BREAK_INDENT),
-        (r"(: |- ) *\{", f"YAML reads a text that starts with {{ as a mapping; {QUOTE_IT}"),
-        (r"^[^:]*: +[^'\"].*:( |$)", f"YAML reads `: ` inside a text as a new key; {QUOTE_IT}"),
-        (r"(: |- ) *[\[\"'*&%@`]", f"YAML gives the first sign here its own meaning; {QUOTE_IT}"),
-    ]
-    if re.search("escape|hexa?decimal", str(error.problem)):
-        return BankError(Place(document.file, marks[0].line + 1), _BACKSLASH)
-    for line in range(max(0, marks[0].line - 1), marks[0].line + 1):
-        if re.match(r"[ -]*\w+:[^\s/]", rows[line]):
-            return BankError(Place(document.file, line + 1), "put a space after the key's colon")
-    for mark in marks:
-        for pattern, cause in suspects:
-            if re.search(pattern, rows[mark.line]):
-                return BankError(Place(document.file, mark.line + 1), cause)
-    mark = marks[-1] if "simple key" in str(error.context) else marks[0]
-    cause = "YAML can't read this line; line it up with the others at its level, and check its `: `"
-    return BankError(Place(document.file, mark.line + 1), f"{cause} ({error.problem})")
 
 
 class _Builder:
@@ -198,7 +177,7 @@ class _Builder:
         if not event.style and _COMMENT_BY_ACCIDENT.match(source, end):
             raise self._fault(event, f"YAML drops everything from ` #` as a comment; {QUOTE_IT}")
         if event.style == '"' and (latex := _LATEX_AS_ESCAPE.search(source, start, end)):
-            raise self._fault(event, f"`{latex[0]}` would lose its first letter: {_BACKSLASH}")
+            raise self._fault(event, f"`{latex[0]}` would lose its first letter: {BACKSLASH}")
         return str(event.value)
 
     def _list(self, trail: Trail, inline: bool) -> list[Any]:
@@ -256,9 +235,11 @@ class _Builder:
     def _key(self, event: Any, mapping: dict[str, Any], trail: Trail) -> str:
         if not isinstance(event, yaml.ScalarEvent):
             raise self._fault(event, f"a key must be plain text; if this is a value, {QUOTE_IT}")
-        key = str(event.value)
+        key = str(event.value).rstrip(
+            "" if event.style else ODD_SPACES
+        )  # As before a French colon.
         if key.startswith("\xa0") and not event.style:
-            raise self._fault(event, _NO_BREAK_INDENT)
+            raise self._fault(event, NO_BREAK_INDENT)
         if key in mapping:
             first = self._document.lines[(*trail, key)]
             in_list = trail and isinstance(trail[-1], int)

@@ -7,8 +7,9 @@ import msgspec
 from msgspec import inspect as shapes
 
 from tutor.engine.formulas.errors import unknown
-from tutor.engine.templates.documents import QUOTE_IT, Document, Trail, Written
+from tutor.engine.templates.documents import Document, Trail, Written
 from tutor.engine.templates.schema import MistakeKeys, PartKeys, StepKeys, TemplateKeys
+from tutor.engine.templates.yaml_faults import QUOTE_IT, pasting_fault
 
 T = TypeVar("T")
 
@@ -45,8 +46,9 @@ def shaped(document: Document, shape: type[T]) -> T:
         return msgspec.convert(document.content, shape, strict=False)
     except msgspec.ValidationError as error:
         # msgspec's own error leaves out the keys of mappings, so it can't be given a line.
-        mismatchs = _mismatches(document.content, shapes.type_info(shape), ())
-        raise document.fault(*next(mismatchs, Mismatch((), str(error)))) from None
+        mismatches = _mismatches(document.content, shapes.type_info(shape), ())
+        fault = document.fault(*next(mismatches, Mismatch((), str(error))))
+        raise pasting_fault(document.file, document.text, fault.place.line + 1) or fault from None
 
 
 def _mismatches(value: Written, shape: shapes.Type, trail: Trail) -> Iterator[Mismatch]:

@@ -55,7 +55,7 @@ class Exam(Session):
         alike = [mock for mock in learner.mocks if mock.is_like(settings.course, settings.skills)]
         self._earlier = alike[-MOCKS_REMEMBERED:]
         self._misdated = learner.dates.to_name
-        self.paper, self._faults = paper or exam_paper(bank, learner, settings, clock())
+        self.paper, self._opening = paper or exam_paper(bank, learner, settings, clock())
         usual = MINUTES_EACH * len(self.paper)
         self._minutes = usual if settings.minutes is None else settings.minutes
         is_timed = self._minutes and not settings.in_order
@@ -98,7 +98,7 @@ class Exam(Session):
         self._question_in_view, self._has_started = so_far[-1].question, True
 
     def _start(self) -> Iterator[Event]:
-        yield from (messages.broken(name, fault) for name, fault in self._faults.items())
+        yield from self._opening
         for posed in self.paper:
             posed.question, posed.asked.at = posed.asked.number, self.clock()
             yield posed

@@ -1,5 +1,6 @@
 """An exam's paper as events, with a mark ready for every option."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -12,12 +13,13 @@ from tutor.bank.template import Template
 from tutor.engine.content.blocks import Content, Paragraph, Unbroken, blocks_of
 from tutor.engine.content.texts import phrase, runs_of
 from tutor.engine.formulas.chance import Dice
+from tutor.engine.formulas.display import listing
 from tutor.engine.questions.exam_options import Options
 from tutor.engine.questions.question import Part, Question
 from tutor.engine.templates.faults import BankError, Place
 from tutor.study.learner.freshness import Freshness
 from tutor.study.learner.history import Learner
-from tutor.study.records.events import ExamQuestion, Prompted, Worked
+from tutor.study.records.events import ExamQuestion, Prompted, Said, Worked
 from tutor.study.sessions import messages
 
 MOCKS_REMEMBERED = 4  # A paper avoids their statements, and its report gives their scores.
@@ -38,7 +40,7 @@ class ExamSettings:
 
 class ExamPaper(NamedTuple):
     questions: list[ExamQuestion]
-    faults: dict[str, BankError]  # Of the templates that had to be left out.
+    notices: tuple[Said, ...] = ()  # To open with.
 
 
 def exam_paper(bank: Bank, learner: Learner, settings: ExamSettings, now: float) -> ExamPaper:
@@ -61,15 +63,26 @@ def exam_paper(bank: Bank, learner: Learner, settings: ExamSettings, now: float)
         statements=(text for mock in lately for text in mock.statements),
     )
     questions = []
-    for number, item in enumerate(setter.paper(settings.questions), 1):
+    items = setter.paper(settings.questions)
+    for number, item in enumerate(items, 1):
         questions.append(exam_question(number, item, bank))
         questions[-1].asked.seen = freshness(item.template).is_seen(item.question, is_shared)
     if questions:
-        return ExamPaper(questions, setter.faults)
+        return ExamPaper(questions, tuple(_notices(setter, items, bank)))
     lack = " ".join(["has no question that takes five options.", *map(str, setter.faults.values())])
     if skills:
         raise BankError(Place(), f"`{'`, with `'.join(skills)}` {lack}")
     raise BankError(bank.courses[course].place, f"the course `{course}` {lack}")
+
+
+def _notices(setter: ExamSetter, items: Sequence[MultipleChoice], bank: Bank) -> Iterator[Said]:
+    """What had to be left out, and how to look things up if any question needs that."""
+    yield from (messages.broken(name, fault) for name, fault in setter.faults.items())
+    if left_out := setter.skills_out_of_reach(item.template for item in items):
+        titles = listing([bank.skills[skill].title for skill in left_out])
+        yield Said(f"This exam leaves out {titles}, where I found no question with five options.")
+    if any(item.question.looked_up([item.question.parts[item.part]]) for item in items):
+        yield messages.about_the_tables()
 
 
 def exam_question(number: int, item: MultipleChoice, bank: Bank) -> ExamQuestion:

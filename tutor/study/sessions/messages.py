@@ -16,6 +16,7 @@ from tutor.engine.questions.question import Part, Question
 from tutor.engine.steps.brief import in_brief
 from tutor.engine.steps.working import WorkedSection, WorkedStep
 from tutor.study.records.aliases import keys_of
+from tutor.study.records.commands import Command, Offer
 from tutor.study.records.events import (
     Asked,
     Event,
@@ -142,6 +143,18 @@ def as_a_sentence(cause: str) -> str:
     """An error's cause, with a capital and a stop."""
     ending = "" if cause.endswith(("?", ".")) else "."
     return escape_controls(cause[:1].upper() + cause[1:] + ending)
+
+
+def about_the_tables() -> Said:
+    """It names every distribution, since which to use may be what a question tests."""
+    text = (
+        "The calculator stands in for tables: normal_cdf(x), t_cdf(x, df), chi2_cdf(x, df) and "
+        "f_cdf(x, df1, df2) give the area below x. Each has a quantile, which goes back to x."
+    )
+    example = Offer(
+        Command.CALCULATE, "look up a value", about="t_quantile(0.9, 5)", is_an_example=True
+    )
+    return Said(text, (example,))
 
 
 def broken(template_id: str, fault: Exception) -> Said:

@@ -55,7 +55,7 @@ def _exam(
 ) -> Exam:
     course = started.course if started.course in bank.courses else DEFAULT_COURSE
     skills = tuple(skill for skill in started.skills if skill in bank.skills)
-    paper = ExamPaper([event for event in so_far if isinstance(event, e.ExamQuestion)], {})
+    paper = ExamPaper([event for event in so_far if isinstance(event, e.ExamQuestion)])
     exam = Exam(bank, learner, ExamSettings(course, started.seed, skills=skills), clock, paper)
     exam.resume(so_far)
     return exam

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from tutor.engine.formulas.arithmetic import numeral
+from tutor.engine.formulas.distributions import LOOK_UPS, OTHER_NAMES, usage
 from tutor.engine.formulas.functions import LOG_BASES
 from tutor.engine.formulas.syntax import (
     MAX_DEPTH,
@@ -53,7 +54,12 @@ _LOG_WITH_BASE = (
     r"log(?: ?base ?([0-9]+|e)(?: of)?|_ ?\(([0-9]+|e)\)|_ ?([0-9]+|e)|([₀-₉ₑ]+)"
     r"|(10|2|e)(?= ?\(| [0-9.a-z]))"
 )
-FUNCTION = r"ln|log|sqrt|√|exp|abs|(?:max|min)(?= ?\()"
+_LOOK_UPS = {name: name for name in LOOK_UPS} | OTHER_NAMES
+_SHORT_LOOK_UPS = "|".join(name for name in _LOOK_UPS if len(name) == 2)
+_LONG_LOOK_UPS = "|".join(re.escape(name) for name in _LOOK_UPS if len(name) > 2)
+# With no comma to follow, pt(1 − p) is a product.
+LOOK_UP = rf"(?:{_LONG_LOOK_UPS})(?= ?\()|(?:{_SHORT_LOOK_UPS})(?=\(.*[,;])"
+FUNCTION = rf"ln|log|sqrt|√|exp|abs|(?:max|min)(?= ?\()|{LOOK_UP}"
 _OTHER_LOGS = {
     OtherReading.NATURAL_LOG: LOG_BASES["ln"],
     OtherReading.BASE_TWO_LOG: LOG_BASES["log2"],
@@ -280,7 +286,7 @@ class _Arithmetic:
         if self._brackets > MAX_BRACKETS:
             raise Unclear(f"That has too many brackets: they may nest {MAX_BRACKETS} deep.")
         nodes = [self._sum()]
-        while several and cursor.take("[,;]"):
+        while several and cursor.take("[,;](?: ?df[12]? ?=)?"):
             nodes.append(self._sum())
         if not cursor.take(r"\)"):
             raise cursor.stuck()
@@ -296,6 +302,8 @@ class _Arithmetic:
         assert found
         if found[0] in ("max", "min"):
             return self._extreme(found[0])
+        if found[0] in _LOOK_UPS:
+            return self._look_up(_LOOK_UPS[found[0]])
         if found[0] == "log":
             return self._plain_log()
         return Call("sqrt" if found[0] == "√" else found[0], (self._argument(),))
@@ -304,6 +312,17 @@ class _Arithmetic:
         values = self._bracketed(Commas.SEPARATE, several=True)
         if len(values) < 2:
             raise Unreadable(f"I can't read that: {name} needs two or more values, in brackets.")
+        return Call(name, values)
+
+    def _look_up(self, name: str) -> Node:
+        """Commas part its numbers, unless semicolons do, or it has only one."""
+        wanted = 1 + len(LOOK_UPS[name].family.freedoms)
+        has_decimal_commas = wanted == 1 or self._cursor.peek(r"\([^)]*;")
+        values = self._bracketed(
+            Commas.DECIMAL if has_decimal_commas else Commas.SEPARATE, several=True
+        )
+        if len(values) != wanted:
+            raise Unclear(f"I can't work that out: write {usage(name)}.")
         return Call(name, values)
 
     def _plain_log(self) -> Node:

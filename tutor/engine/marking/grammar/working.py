@@ -13,7 +13,7 @@ from tutor.engine.formulas.keywords import keywords
 from tutor.engine.marking.grammar.cursor import Cursor, readings
 from tutor.engine.marking.grammar.phrases import any_of
 from tutor.engine.marking.grammar.spelling import MAX_LINE, MAX_WORKING, keyboard_text
-from tutor.engine.marking.grammar.sums import Notation, Term, read_term
+from tutor.engine.marking.grammar.sums import LOOK_UP, Notation, Term, read_term
 from tutor.engine.marking.verdicts import Unclear
 
 NEW_LINE = "¶"  # Stands for a line break, where several lines are shown as one.
@@ -42,7 +42,7 @@ _JOINTS = {
     Joint.CONTRAST: _word("but", "though", "although"),
 }
 _BREAK = re.compile(  # The commas in max(1, 2) are none.
-    r"(?P<call>(?:max|min|log) ?\([^()]*\))|"
+    rf"(?P<call>(?:max|min|log|{LOOK_UP}) ?\((?:[^()]|\([^()]*\))*\))|"
     + "|".join(f"(?P<{joint.name}>{pattern})" for joint, pattern in _JOINTS.items())
 )
 _EQUALS = re.compile(

@@ -14,6 +14,7 @@ from tutor.engine.formulas.values import (
     Value,
     approximate,
     is_number,
+    order,
     same,
     sign,
 )
@@ -23,7 +24,7 @@ from tutor.engine.marking.grammar.cursor import Cursor
 from tutor.engine.marking.grammar.lines import WORD, chain, read_names, term_with_unit, whole_line
 from tutor.engine.marking.grammar.numerals import Commas
 from tutor.engine.marking.grammar.phrases import check_units, unit_pattern
-from tutor.engine.marking.grammar.sums import Notation, Term, plain_figure
+from tutor.engine.marking.grammar.sums import Notation, Term, plain_figure, read_term
 from tutor.engine.marking.kinds.answer import Answer
 from tutor.engine.marking.rounding import Numbers, TypedNumber
 from tutor.engine.marking.verdicts import Expected, Result, Unclear, near
@@ -35,6 +36,13 @@ PERCENT_UNITS = frozenset(["%", "percent", "per cent", "percentage points"])
 _NAMED_UNIT = re.compile(r"\bin (\w+)\)?$|\((bits|nats)\)$")  # H in bits
 _ALL = re.compile(r"^\D*\b(?:all|every one|both)(?: of th\w+(?: \w+){0,2})?\W*$")  # all of them
 _BOUNDS = {"above": phrases.ABOVE, "below": phrases.BELOW}
+_LOOSEST_LIMIT = Rational(1, 1000)
+_BELOW_A_TABLE = Rational(5, 100_000)
+# p <, the p-value is less than, P(F > 24.5) ≤
+_BELOW_A_LIMIT = (
+    rf"(?:(?!no|never)(?!\w+n'?t\b){WORD}(?: ?\([^()]*\))?[,:]? ?){{0,5}}?(?:= ?)?"
+    rf"(?:<[<=]?|{phrases.BELOW}|(?:is )?(?:smaller|lower) than)"
+)
 
 
 class NumberAnswer(Answer[Number, list[Amount]]):
@@ -54,9 +62,23 @@ class NumberAnswer(Answer[Number, list[Amount]]):
     def read(self, cursor: Cursor) -> list[Amount]:
         if figure := plain_figure(cursor.typed):
             return agreed([figure])
+        if self.opens_a_limit(cursor):
+            return [self._limit(cursor)]
         check_units(cursor.typed, self.expected.units)
         sides = whole_line(cursor, lambda: self._sides(cursor))
         return agreed(sides, to_whole=self.expected.places == 0)
+
+    def opens_a_limit(self, cursor: Cursor) -> bool:
+        """Take the `p <` of `p < 0.001`, where that may be an answer."""
+        may_be = self.expected.is_a_tail and not self.expected.bound
+        return may_be and bool(cursor.take(_BELOW_A_LIMIT))
+
+    def _limit(self, cursor: Cursor) -> Amount:
+        """The 0.001 of `p < 0.001`. A looser one says too little, whether or not it holds."""
+        (limit,) = agreed([whole_line(cursor, lambda: read_term(cursor, self.notation))])
+        if order(limit.value, _LOOSEST_LIMIT) > 0:
+            raise Unclear("Give the number itself or, if it is that small, say: p < 0.001.")
+        return replace(limit, is_a_limit=True)
 
     def _sides(self, cursor: Cursor) -> list[Term]:
         cursor.take(phrases.EMPHASIS)
@@ -101,11 +123,21 @@ class NumberAnswer(Answer[Number, list[Amount]]):
 
     def compare(self, reading: list[Amount]) -> Result:
         """Mark a chain by its most precise side, unless its final figure is right as it stands."""
-        last = reading[-1]
+        if (last := reading[-1]).is_a_limit:
+            return self._mark_limit(last.value)
         is_full = len(reading) > 1 and (last.term.places or 0) >= self.places
         if is_full and (result := self._mark(last)).verdict == "correct":
             return result
         return self._mark(most_precise(reading))
+
+    def _mark_limit(self, limit: Number) -> Result:
+        """Right if the key is below it, or is by some honest way, as with a table."""
+        by_hand = (way.value for way in self.expected.by_hand(self.places))
+        # A table's 0 stands for anything that rounds to it.
+        reached = (x if sign(x) else _BELOW_A_TABLE for x in by_hand if is_number(x))
+        if order(self.key, limit) <= 0 or any(order(x, limit) < 0 for x in reached):
+            return Result("correct")
+        return Result("wrong", message="It isn't as small as that.")
 
     def _mark(self, amount: Amount) -> Result:
         figure = self._figure(amount)
@@ -148,7 +180,8 @@ class NumberAnswer(Answer[Number, list[Amount]]):
 
     def echo(self, reading: list[Amount]) -> str:
         amount = most_precise(reading)
-        return display.both_ways(amount.value, fractions=not amount.term.places)
+        lead = "below " if amount.is_a_limit else ""
+        return lead + display.both_ways(amount.value, fractions=not amount.term.places)
 
     def shown_key(self) -> str:
         return self._told(self.key)
