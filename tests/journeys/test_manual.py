@@ -34,10 +34,12 @@ COMMANDS = sorted(
 
 @pytest.fixture
 def desk(tmp_path, monkeypatch):
-    """A folder with the guide's files in `my-bank`, and the sample transcripts."""
-    (tmp_path / "my-bank").mkdir()
-    for block in fenced("yaml", PAGES["templates.md"]):
-        (tmp_path / "my-bank" / block.split()[1]).write_text(block, encoding="utf-8")
+    """A folder with the guides' files in `my-bank` and `stats`, and the sample transcripts."""
+    for folder, page in {"my-bank": "templates.md", "stats": "teaching.md"}.items():
+        (tmp_path / folder).mkdir()
+        for block in fenced("yaml", PAGES[page]):
+            (tmp_path / folder / block.split()[1]).write_text(block, encoding="utf-8")
+    (tmp_path / "roster.txt").write_text("Ann Lee\n")
     shutil.copytree(ROOT / "transcripts", tmp_path / "transcripts")
     shutil.copytree(ROOT / "docs", tmp_path / "docs")
     shutil.copytree(ROOT / "transcripts", tmp_path / "class" / "student")
@@ -71,6 +73,17 @@ PRINTS = {
     "tutor list": ["Exam SRM, 29 skills", "1 leaf-vote A leaf's vote"],
     "tutor new my-gini --from gini-two-classes": ["my-gini.yaml"],
     "tutor report class --csv results.csv": ["1 student, 5 sessions", "Wrote results.csv"],
+    "tutor report class --bank stats --roster roster.txt --since monday --html week-3.html": [
+        "Nothing handed in: Ann Lee.",
+        "The goal of week-3 is 3 unaided right answers, by 8 March.",
+    ],
+    "tutor check stats": ["ok   mean-interval", "Faults: 0."],
+    "tutor show stats/mean-interval.yaml#1": ["Mistake used-z gives", "quantile of t("],
+    "tutor practice --bank stats --course week-3": ["exam scores", "= t_quantile("],
+    'tutor worksheet --template gini-gain --template leaf-vote --title "Quiz 2" --copies 3 '
+    "--duplex -o quiz.pdf": ["Wrote quiz.pdf and quiz-key.pdf."],
+    'tutor worksheet --bank stats --template mean-interval --title "Quiz 3" --instructions '
+    '"Closed book. Show your working." --copies 3 --duplex -o quiz-3.pdf': ["quiz-3-key.pdf."],
     "tutor new unit-price": ["unit-price.yaml", "tutor check"],
     "tutor practice --bank my-bank --skill percentages": ["A coat costs"],
     "tutor practice --course srm --questions 10": ["SRM", "Question 1 · "],
@@ -152,7 +165,7 @@ def test_the_answers_listed_as_correct_are():
 
 
 def test_the_guide_names_every_function_and_key():
-    guide = PAGES["templates.md"]
+    guide = PAGES["templates.md"] + PAGES["template-reference.md"]
     shapes = [shape for name, shape in vars(schema).items() if name.endswith("Keys")]
     keys = {key for shape in shapes for key in shape.__struct_encode_fields__}
     assert [
@@ -185,3 +198,16 @@ def test_links_lead_somewhere():
         assert [
             link for link in re.findall(r"\]\(([^)#]+)", page) if not (folder / link).exists()
         ] == []
+
+
+def test_links_to_a_heading_find_it():
+    def anchors(page):
+        headings = re.findall(r"(?m)^#+ (.*)", PAGES[page])
+        return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+    links = [
+        (target.removeprefix("docs/") or name, anchor)
+        for name, page in PAGES.items()
+        for target, anchor in re.findall(r"\]\(([\w./-]*)#([^)]+)\)", page)
+    ]
+    assert len(links) > 30 and [link for link in links if link[1] not in anchors(link[0])] == []

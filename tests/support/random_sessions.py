@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+import re
 
 import msgspec
 
@@ -127,5 +128,7 @@ def events_of(seed):
 
 
 def digest_of(seed):
+    """Editions are left out, as they change with every edit to the engine."""
     lines = msgspec.json.Encoder(enc_hook=str).encode_lines(events_of(seed))
+    lines = re.sub(rb',"edition":"\w+"', b"", lines)
     return hashlib.blake2s(lines, digest_size=6).hexdigest()

@@ -1,6 +1,9 @@
 """`report`: a class's results, on the screen, for a spreadsheet and as a page."""
 
 import locale
+import os
+import shlex
+import subprocess
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
@@ -27,6 +30,7 @@ from tutor.study.records.stores import OWN_FOLDER, Complain
 from tutor.study.sessions.days import past_day
 from tutor.terminal.screen import Screen, page_through, with_progress
 
+_QUESTIONS_TO_RETEACH = 3
 _NARROW_GAP = 2  # Between columns, so that a student's row fits 80 of them.
 
 
@@ -71,13 +75,13 @@ def report_on(request: ReportRequest) -> None:
 
 
 def _check_outputs(request: ReportRequest) -> None:
-    named = [path.resolve() for path in (*request.outputs, request.path, request.roster) if path]
-    if len(set(named)) < len(named):
-        raise WrongCall("one file is named twice; give each its own name")
     try:
         check_free(request.outputs, request.force)
     except Failure as error:
         raise WrongCall(str(error)) from None
+    named = [path.resolve() for path in (*request.outputs, request.path, request.roster) if path]
+    if len(set(named)) < len(named):
+        raise WrongCall("one file is named twice; give each its own name")
 
 
 def _results(request: ReportRequest, note: Complain) -> Results:
@@ -94,7 +98,11 @@ def _results(request: ReportRequest, note: Complain) -> Results:
         recorded = list(with_progress(read, "Reading", len(submissions)))
     stale = [own for own, student in zip(submissions, recorded, strict=True) if not student]
     fresh = iter(_marked(stale, bank, scope) if stale else ())
-    results = Results([student or next(fresh) for student in recorded], bank, today, since)
+    students = [student or next(fresh) for student in recorded]
+    results = Results(students, bank, today, partial(_worksheet_command, bank.added), since)
+    if unknown := results.unknown_templates:
+        others = f" and {len(unknown) - 1} more" if unknown[1:] else ""
+        note(f"The bank lacks the template {unknown[0]}{others}. Add your folder with --bank.")
     if roster:
         results.check_against(roster, submissions)
     return results
@@ -149,6 +157,20 @@ def _marked(submissions: Sequence[Submission], bank: Bank, scope: Scope) -> list
 
     with shared_out(partial(marked_afresh, scope), submissions, bank, bank.added) as marked:
         return list(with_progress(marked, "Marking", len(submissions)))
+
+
+def _worksheet_command(banks: Sequence[Path], templates: Sequence[str]) -> str:
+    options = [
+        *(f"--template {_quoted(name)}" for name in templates),
+        *(f"--bank {_quoted(str(folder))}" for folder in banks),
+        f"--questions {_QUESTIONS_TO_RETEACH} -o {_quoted(templates[0] + '.pdf')}",
+    ]
+    return f"tutor worksheet {' '.join(options)}"
+
+
+def _quoted(word: str) -> str:
+    """A word as this system's shell needs it."""
+    return subprocess.list2cmdline([word]) if os.name == "nt" else shlex.quote(word)
 
 
 def _usual_separator() -> str:

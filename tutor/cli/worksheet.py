@@ -14,11 +14,12 @@ from tutor.classroom.worksheets.copies import Copier, Syllabus
 from tutor.cli.banks import checked_bank
 from tutor.cli.complaints import Failure, WrongCall, complain
 from tutor.cli.files import check_free, write_all
-from tutor.engine.formulas.display import escape_controls
+from tutor.engine.formulas.display import escape_controls, listing
 from tutor.render.pdf import documents
 from tutor.render.pdf.nodes import Json
+from tutor.study.records.events import Said
 from tutor.study.sessions import messages
-from tutor.terminal.screen import progress_bar, with_progress
+from tutor.terminal.screen import Screen, progress_bar, with_progress
 
 MAX_IN_ALL = 2000  # Questions on all the copies together.
 MAX_TITLE, MAX_INSTRUCTIONS = 100, 2000  # Characters.
@@ -113,6 +114,8 @@ def _documents(order: Order, bank: Bank, seed: int) -> list[Json]:
         copies = list(with_progress(copier.copies(order.on_each_copy, count), "Drawing", count))
         for shortfall in copier.shortfalls(copies, order.on_each_copy):
             complain(shortfall)
+        if others := copier.skills_with_no_room(copies[0]):
+            Screen().show([Said(f"The paper has no question on {listing(others)}.")])
         return [documents.question_paper(cover, copies, is_exam), documents.key(cover, copies)]
     chapters_of = lesson_chapters if order.kind == "lessons" else formula_chapters
     if not (chapters := list(chapters_of(bank, skills or bank.skills_of(syllabus.course), seed))):

@@ -1,13 +1,9 @@
 """What a teacher should do next: what to teach again, and who to talk to."""
 
-import os
-import re
-import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from tutor.bank.catalogue import Bank
 from tutor.classroom.report.misses import Miss
 from tutor.classroom.report.results import Results
 from tutor.classroom.report.students import Student
@@ -21,8 +17,7 @@ FEWEST_QUESTIONS = 2  # One question says too little of a student.
 MANY_WITHDRAWN = 3
 
 _LONGEST_ANSWER = 60
-_MOST_TEMPLATES = 3  # On a worksheet,
-_QUESTIONS = 3  # which has so many questions.
+_MOST_TEMPLATES = 3  # On a worksheet.
 _MOST_SKILLS = 3
 
 
@@ -64,12 +59,12 @@ def to_reteach(results: Results) -> list[Block]:
             trouble.students.add(place)
     ranked = sorted(troubles.values(), key=lambda x: (-x.weight, -len(x.misses)))
     lessons = enumerate(ranked[:MOST_LESSONS], 1)
-    return [block for rank, x in lessons for block in _lesson(rank, x, results.bank)]
+    return [block for rank, x in lessons for block in _lesson(rank, x, results)]
 
 
-def _lesson(rank: int, trouble: _Trouble, bank: Bank) -> Iterator[Block]:
+def _lesson(rank: int, trouble: _Trouble, results: Results) -> Iterator[Block]:
     miss = trouble.sample
-    template = bank.template_once_called(miss.template)
+    template = results.bank.template_once_called(miss.template)
     what = miss.mistake or "wrong answers with no known cause"
     how_many = (
         f"{counted(len(trouble.students), 'student')}, {counted(len(trouble.misses), 'time')}"
@@ -82,27 +77,14 @@ def _lesson(rank: int, trouble: _Trouble, bank: Bank) -> Iterator[Block]:
         *([f"The tutor said: {miss.told}"] if miss.told else []),
     ]
     yield Listing(((f"{rank}.", one_line(f"{how_many}: {what}.")),))
-    yield Indented((*map(one_line, lines), *_worksheet_on(trouble, bank)))
+    yield Indented((*map(one_line, lines), *_worksheet_on(trouble, results)))
 
 
-def _worksheet_on(trouble: _Trouble, bank: Bank) -> Iterator[str]:
+def _worksheet_on(trouble: _Trouble, results: Results) -> Iterator[str]:
     """The command, set in so that it is never wrapped. A template that has gone has none."""
-    missed = Counter(miss.template for miss in trouble.misses if miss.template in bank)
-    if not (templates := [name for name, _ in missed.most_common(_MOST_TEMPLATES)]):
-        return
-    options = [
-        *(f"--template {_quoted(name)}" for name in templates),
-        *(f"--bank {_quoted(str(folder))}" for folder in bank.added),
-        f"--questions {_QUESTIONS} -o {_quoted(templates[0] + '.pdf')}",
-    ]
-    yield one_line(f" tutor worksheet {' '.join(options)}")
-
-
-def _quoted(word: str) -> str:
-    """A word as a shell needs it. Windows' knows only double quotes."""
-    if os.name == "nt":
-        return word if re.fullmatch(r"[\w.:/\\-]+", word) else f'"{word}"'
-    return shlex.quote(word)
+    missed = Counter(miss.template for miss in trouble.misses if miss.template in results.bank)
+    if templates := [name for name, _ in missed.most_common(_MOST_TEMPLATES)]:
+        yield " " + one_line(results.worksheet_on(templates))
 
 
 def to_talk_to(results: Results) -> list[Block]:

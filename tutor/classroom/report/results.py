@@ -1,7 +1,7 @@
 """A whole class's results, for the screen, the spreadsheet and the page alike."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
@@ -19,6 +19,7 @@ class Results:
     students: list[Student]
     bank: Bank
     today: date
+    worksheet_on: Callable[[Sequence[str]], str]  # How to print one on some templates.
     since: date | None = None
     not_enrolled: list[str] = field(default_factory=list)  # Names that the roster lacks.
 
@@ -34,6 +35,11 @@ class Results:
         offered = {course for student in self.students for course in student.goals}
         taken = Counter(x for student in self.students for x in sorted(student.courses & offered))
         return offered.pop() if len(offered) == 1 else max(taken, key=taken.__getitem__, default="")
+
+    @property
+    def unknown_templates(self) -> list[str]:
+        met = {template for student in self.students for template in student.by_template}
+        return sorted(name for name in met if not self.bank.template_once_called(name))
 
     def goal_reached(self, student: Student) -> int | None:
         """As a whole percentage, which is 100 only for all of it. None if there is no goal."""

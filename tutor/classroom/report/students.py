@@ -24,7 +24,7 @@ from tutor.study.records.stores import Complain, each_once
 from tutor.study.records.transcripts import Transcript, TranscriptError, transcript_in
 
 LONGEST_PAUSE = 600  # Seconds. Any more between two events is not counted as time spent.
-_UNKNOWN = "kept as recorded, since the bank has no such template; add its folder with --bank"
+_UNKNOWN = "kept as recorded, since the bank has no such template"
 
 
 class Scope(NamedTuple):

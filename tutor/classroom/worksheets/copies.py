@@ -84,12 +84,13 @@ class Copier:
         if named := _listed(template.id for template in self._named if template not in asked):
             yield f"The paper has no question from {named}: I found {why}."
         left_out = self._setter.skills_left_out(asked)
-        unsettable = [skill for skill in left_out if not self._setter.can_ask_about(skill)]
-        if unsettable:
-            mend = " Print it without --exam." if self._is_exam else ""
-            yield f"The paper has no question on {', '.join(unsettable)}: I found {why}.{mend}"
-        if others := [skill for skill in left_out if skill not in unsettable]:
-            yield f"The paper has no question on {', '.join(others)}. More --questions make room."
+        if unsettable := [skill for skill in left_out if not self._setter.can_ask_about(skill)]:
+            yield f"The paper has no question on {', '.join(unsettable)}: I found {why}."
+
+    def skills_with_no_room(self, copy: Copy) -> list[str]:
+        """Those that a longer paper could have asked about."""
+        asked = (self._bank[exercise.template] for exercise in copy.exercises)
+        return list(filter(self._setter.can_ask_about, self._setter.skills_left_out(asked)))
 
     def _skipped(self) -> list[str]:
         return [f"Skipping the template {name}. {why}" for name, why in self._setter.faults.items()]

@@ -34,7 +34,7 @@ class Precision(NamedTuple):
 
     places: int
     is_set: bool = False  # By the template, so that even a short exact key is rounded.
-    stands_apart: bool = False  # As a p-value does, whose places say nothing of other values'.
+    is_a_tail: bool = False  # As a p-value is, whose places say nothing of other values'.
 
 
 class PrintedSum(NamedTuple):
@@ -182,7 +182,7 @@ class Numerals:
         """The places that a value has unless a line needs more: one to spare, at the least."""
         set_places = [key.places for key in self.keys.values() if key.is_set]
         if not set_places:  # The keys' places too, as a small key may be a difference.
-            of_keys = (key.places + 1 for key in self.keys.values() if not key.stands_apart)
+            of_keys = (key.places + 1 for key in self.keys.values() if not key.is_a_tail)
             return max([spare_places(number), *of_keys])
         # Each digit before the point stands in for one after it, down to the places asked for.
         size = approximate(number)

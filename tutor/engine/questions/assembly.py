@@ -122,9 +122,7 @@ class Assembly:
     def _precisions(self) -> dict[Number, Precision]:
         """Of two parts with the same key, the one that asks for more places decides."""
         return {
-            number: Precision(
-                answer.places, answer.sets_places, answer.expected.is_a_tail or answer.is_tiny
-            )
+            number: Precision(answer.places, answer.sets_places, answer.expected.is_a_tail)
             for answer in sorted(map(answer_to, self._expected), key=lambda answer: answer.places)
             if answer.is_rounded
             for number in leaves(answer.key)
