@@ -93,8 +93,8 @@ def pages(pdf):
 def by_code(pdf):
     found = {}
     for page in pages(pdf):
-        (code,) = set(re.findall(r"Copy (\d+-[0-9A-F]{4})", page))
-        found[code] = found.get(code, "") + page
+        for code in re.findall(r"Copy (\d+-[0-9A-F]{4}) ?Page", page):  # The grid has none.
+            found[code] = found.get(code, "") + page
     return found
 
 
@@ -358,13 +358,13 @@ def test_only_arithmetic_earns_room_to_write():
     assert room_for([StepShown("Add.", ("1 + 1 = 2\n2 + 2 = 4",))]) == 4
 
 
-def test_long_documents_are_typeset_in_turn_to_the_same_bytes(monkeypatch):
-    eggs("--questions 2")
-    together = [Path(name).read_bytes() for name in written()]
-    monkeypatch.setattr(typesetter, "MOST_SIDE_BY_SIDE", 1)
-    monkeypatch.setattr(typesetter, "ThreadPoolExecutor", None)
-    assert eggs("--questions 2 --force").exit_code == 0
-    assert [Path(name).read_bytes() for name in written()] == together
+def test_a_long_run_is_typeset_in_batches_to_the_same_pages(monkeypatch):
+    eggs("--questions 2 --copies 3 --duplex")
+    together = list(map(pages, written()))
+    monkeypatch.setattr(typesetter, "MOST_AT_ONCE", 1)
+    monkeypatch.setattr(typesetter, "_IN_A_BATCH", 1)
+    assert eggs("--questions 2 --copies 3 --duplex --force").exit_code == 0
+    assert list(map(pages, written())) == together
 
 
 def test_a_formula_on_an_indented_line_of_a_question_is_typeset():

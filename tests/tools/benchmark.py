@@ -245,6 +245,11 @@ def main(scratch):
         ("`tutor worksheet`, 30 copies of ten questions", to_the_end(sheet) / base, 20),
         ("the same with `--exam`", to_the_end([*sheet, "--exam"]) / base, 20),
     ]
+    many = [str(word) for word in (*sheet[2:], "--copies", "200")]
+    megabytes = peak_memory(QUIETLY.format(arguments=many)) / (
+        2**20 if sys.platform == "darwin" else 2**10
+    )
+    rows += [("`tutor worksheet`, 200 copies: peak memory, in MB", megabytes, 600)]
     largest = write_table(scratch / "largest.csv", MAX_ROWS, MAX_COLUMNS)
     rows += [("`tutor grow`, 20,000 rows by 50 columns, depth 3", to_the_end(largest) / base, 30)]
     more_time, more_memory, more_than_baseline = growth_by_size(*tables)

@@ -5,9 +5,11 @@ import statistics
 
 import pytest
 from scipy import stats
+from scipy.cluster import hierarchy
 
+import tutor
 from support.formulas import value, value_of
-from support.product import teacher_bank
+from support.product import CASES, teacher_bank
 from tutor.engine.formulas.display import typed
 from tutor.engine.formulas.errors import FormulaError
 from tutor.engine.formulas.values import approximate
@@ -118,3 +120,62 @@ def test_the_working_shows_the_numbers_put_in(formula, line):
     (part,) = question.parts
     assert part.mark(part.answer).verdict == "correct"
     assert part.mark("77.7").verdict == "wrong"
+
+
+def test_var_and_cor_are_the_samples():
+    xs, ys = [2, 4, 4, 9, -1], [1, 0, 3, 7, 2]
+    assert number("var", xs) == pytest.approx(statistics.variance(xs))
+    assert number("cor", xs, ys) == pytest.approx(statistics.correlation(xs, ys))
+
+
+@pytest.mark.parametrize(
+    ("formula", "expected"),
+    [
+        ("sign([-2, 0, ln(2)])", "-1, 0, 1"),
+        ("sign([3, -2, 0.4]) * max(abs([3, -2, 0.4]) - 0.5, 0)", "2.5, -1.5, 0"),
+        ("min(a, [3, 2, 1], 2)", "1, 2, 1"),
+        ("max([[1, 8], [3, 4]])", "8"),
+        ("argmax([4, 9, 9])", "1"),
+        ("argmin([[5, 8], [3, 4]])", "1, 0"),
+        ("argmin([[0, 8, 2], [8, 0, 5]], [[0, 8, 2], [8, 0, 5]] > 0)", "0, 2"),
+        ("labels(without(uv, 0))", "v"),
+        ("without([5, 6, 7, 8], [0, -1])", "6, 7"),
+        ("point(4, 3)", "(4, 3)"),
+        ("point([[4, 3], [0.5, -1]])", "(4, 3), (0.5, −1)"),
+        ('labelled([[1, 2], [3, 4]], ["A", "B"], ["u", "v"]).B.u', "3"),
+    ],
+)
+def test_what_clustering_and_shrinkage_need(formula, expected):
+    assert typed(value(formula)) == expected
+
+
+@pytest.mark.parametrize(
+    ("formula", "why"),
+    [
+        ("cor(a, [1, 2])", "different lengths"),
+        ("cor(a, [4, 4, 4])", "no correlation"),
+        ("var([1])", "two or more"),
+        ("argmin(a, a > 9)", "no item"),
+        ("without(a, 3)", "none is at 3"),
+    ],
+)
+def test_what_they_refuse(formula, why):
+    with pytest.raises(FormulaError, match=why):
+        value(formula)
+
+
+def test_linkage_in_a_few_lines_is_scipys():
+    template = tutor.load_bank(CASES / "clustering")["complete-linkage"]
+    for seed in range(8):
+        question = template.draw(seed)
+        merges = hierarchy.linkage([[float(x)] for x in question.values["xs"]], "complete")
+        labels = hierarchy.fcluster(merges, 2, "maxclust")
+        assert set(question.parts[0].key) == {i + 1 for i in range(5) if labels[i] == labels[0]}
+        assert question.working.count("Fuse the two closest") == 3
+
+
+def test_a_teacher_keeps_their_own_use_of_the_new_names():
+    draw = "draw: {var: 4, sign: -1, point: 3, cor: 2, without: 1, argmin: 0}"
+    ask = "ask: [{prompt: P, key: var + sign + point + cor + without + argmin}]"
+    bank = teacher_bank(f"title: T\nskill: s\nlevel: 1\n{draw}\nquestion: Q\n{ask}")
+    assert bank["t"].draw().parts[0].key == 9

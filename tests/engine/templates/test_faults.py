@@ -1,6 +1,7 @@
 """A teacher's files: what works, and what each fault is told."""
 
 import json
+import re
 
 import jsonschema
 import pytest
@@ -206,3 +207,37 @@ def test_the_published_schema_is_current_and_fits_real_templates():
     for path in (CASES / "odds.yaml", *(t.path for t in BANK.values() if not t.design.pool)):
         validator.validate(yaml.safe_load(path.read_text(encoding="utf-8")))
     assert not validator.is_valid({**yaml.safe_load(ODDS), "requires": []})
+
+
+STEP = "steps:\n  x:\n    is: 2\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "mend"),
+    [
+        (HEAD.replace("Q", "'{table({A: 1})}'") + STEP + ASK, 4, "a formula has no mappings"),
+        (
+            f"{HEAD}{STEP}{ASK}mistakes:\n  m:\n    instead: {{x: ev[1] / 4}}\n",
+            13,
+            "x: 'ev[1] / 4'",
+        ),
+        (
+            HEAD + STEP.replace("2", "[[1, 2], [3, 4]]") + ASK + "    kind: list",
+            10,
+            "list of lists",
+        ),
+        (f"```yaml\n{HEAD}{STEP}{ASK}```\n", 1, "Markdown fence"),
+        (f"{HEAD}{STEP}{ASK}```\n", 11, "Markdown fence"),
+    ],
+)
+def test_what_a_lecturer_tripped_on_is_named(folder, text, line, mend):
+    (fault,) = faults(folder, text)
+    assert f"t.yaml:{line}:" in fault and mend in fault
+
+
+def test_a_no_break_space_after_any_key_is_named_and_before_its_colon_is_harmless(folder):
+    for found in re.finditer(r"(?m)^[ -]*\w+(: ?)", ODDS):
+        before, after = ODDS[: found.start(1)], ODDS[found.end() :]
+        (fault,) = faults(folder, f"{before}:\xa0{after}")
+        assert f"t.yaml:{len(before.splitlines())}: a no-break space" in fault
+    assert faults(folder, re.sub(r"(?m)^([ -]*\w+):", "\\1\xa0:", ODDS)) == []

@@ -161,7 +161,7 @@ def test_a_second_typing_that_an_earlier_release_marked_opens_whole(bank, tmp_pa
     session = on_three(bank)
     session.type(NEAR_KEY, NEAR_KEY, "quit")
     of(Marked, session.events)[-1].verdict = verdict
-    session.events[1] = msgspec.structs.replace(session.events[1], keys=())
+    session.events[1] = msgspec.structs.replace(session.events[1], keys=(), edition="")
     store(session.events, tmp_path / "class" / "Ann")
     (path,), options = (tmp_path / "class" / "Ann").iterdir(), ("--bank", tmp_path / "bank")
     assert run("replay", path).stderr == ""

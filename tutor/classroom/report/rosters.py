@@ -25,10 +25,14 @@ def roster_in(data: bytes) -> list[Enrolled]:
 
     sheet = read_sheet(data, TableOptions())
     rows = [[tidy(str(cell)) for cell in line.cells] for line in sheet.lines]
-    columns = _columns_of_names(rows[0]) if rows else []
-    between = ", " if sheet.separator == "," and not columns else " "
+    between = ", " if sheet.separator == "," else " "
+    # Under a single heading, what parts a line's cells is only part of a name.
+    if rows and "".join(words_in(" ".join(rows[0]))) in _FULL_NAME:
+        rows, columns = rows[1:], []
+    elif columns := _columns_of_names(rows[0]) if rows else []:
+        rows, between = rows[1:], " "
     roster = []
-    for row in rows[1:] if columns else rows:
+    for row in rows:
         own = [row[x] for x in columns if x < len(row)] if columns else _likely_names(row)
         if (name := between.join(filter(None, own))) and name not in _NO_STUDENTS:
             ids = (cell.casefold().partition("@")[0] for cell in row if cell not in own)
