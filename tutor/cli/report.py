@@ -31,7 +31,7 @@ from tutor.study.sessions.days import past_day
 from tutor.terminal.screen import Screen, page_through, with_progress
 
 _QUESTIONS_TO_RETEACH = 3
-_NARROW_GAP = 2  # Between columns, so that a student's row fits 80 of them.
+_GAPS = (3, 2, 1)  # Between columns. The widest that adds no lines is used.
 
 
 @dataclass(frozen=True)
@@ -188,7 +188,8 @@ def _passages(results: Results) -> Iterator[Passage]:
         passage = [GAP, *rendered(heading, screen.width, "bold")]
         for block in blocks:
             if isinstance(block, Table):
-                passage += [GAP, *map(Line, screen.lines_of_table(block, _NARROW_GAP))]
+                lines = min((screen.lines_of_table(block, gap) for gap in _GAPS), key=len)
+                passage += [GAP, *map(Line, lines)]
             else:
                 passage += [] if isinstance(block, Indented) else [GAP]
                 passage += rendered((block,), screen.width)

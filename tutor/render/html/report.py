@@ -13,11 +13,11 @@ from tutor.study.learner.estimate import RECENT, Counts, Estimate, Strength
 
 _STYLE = Path(__file__).with_name("report.css")
 _NOTHING_FROM_OUTSIDE = "default-src 'none'; style-src 'unsafe-inline'"
-# The more that a skill needs work, the more ink. Shading says the same again.
+# Shading says the same again, darkest where most work is needed.
 _SIGNS = {
-    Strength.NEEDS_WORK: "■",
-    Strength.GETTING_THERE: "◧",
-    Strength.GOOD_START: "□",
+    Strength.NEEDS_WORK: "✗",
+    Strength.GETTING_THERE: "◐",
+    Strength.GOOD_START: "○",
     Strength.STRONG: "✓",
     Strength.NO_SCORE: "–",
 }
