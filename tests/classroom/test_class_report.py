@@ -28,7 +28,7 @@ from support.learners import (
 from support.product import BANK, ROOT, TUTOR, run
 from support.sums import KEY, NO_ONE, STRAY, bank_of, chain, on_three
 from tutor.cli import carry_out
-from tutor.study.records.events import Marked
+from tutor.study.records.events import Marked, Said
 
 DOUBLING = """
 title: Doubling
@@ -116,7 +116,7 @@ def test_help_on_every_question_is_not_shown_as_full_marks(sums):
     ann, bob, day = row_of("Ann", done), row_of("Bob", done), date.fromtimestamp(MONDAY).day
     assert ann[:8] == ["2", "0", "0", "0", "0", "0:01", str(day), "Sep"] and ann[-1] == "50%"
     assert bob[:6] == ["0", "2", "0", "0", "0", "0:03"] and bob[-1] == "0%"
-    assert "Bob: 0 of 2 unaided; 2 helped." in done.stdout and "Ann: 2 of" not in done.stdout
+    assert "Bob: 0 unaided, 2 helped." in done.stdout and "Ann: 2 unaided" not in done.stdout
 
 
 def test_it_opens_with_a_mistake_and_a_command_that_works(sums, tmp_path, monkeypatch):
@@ -140,6 +140,22 @@ def test_since_keeps_to_its_days_but_for_the_goal(sums, tmp_path):
     assert "No question tried in these dates: Bob, Cy, Di." in done.stdout
     for day, why in {"soon": "takes a day", "2999-01-01": "still to come"}.items():
         assert why in sums("--since", day).stderr
+
+
+def test_the_goal_is_that_of_the_course_that_was_taken_last(sums, tmp_path):
+    with (tmp_path / "bank" / "courses.yaml").open("a") as file:
+        file.write("\nnext: {title: Next, skills: [sums], goal: {right: 10}}")
+    bank, later = tutor.load_bank(tmp_path / "bank"), Clock(MONDAY + 7 * DAY)
+    practise(bank, always_right, 1, tmp_path / "class" / "Ann", later, course="next", seed=9)
+    assert "The goal of week is" in sums().stdout
+    assert row_of("Ann", sums("--since", date.fromtimestamp(later.now)))[-1] == "30%"
+    assert row_of("Ann", sums("--course", "next"))[-1] == "30%"
+
+
+def test_a_student_is_told_once_that_the_goal_is_reached(sums, tmp_path):
+    events = practise(tutor.load_bank(tmp_path / "bank"), always_right, 6, course="week")
+    told = [x.question for x in of(Said, events) if "reached your goal" in str(x.text)]
+    assert told == [4]
 
 
 def test_a_long_pause_is_not_time_spent(tmp_path):

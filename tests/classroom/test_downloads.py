@@ -9,12 +9,13 @@ import pytest
 
 from support.product import ROOT, run
 from tutor.classroom.report import downloads
-from tutor.classroom.report.downloads import Reader, Unreadable, listed
-from tutor.classroom.report.rosters import on_the_roster, roster_in
-from tutor.classroom.report.submissions import Submission, submissions_in
+from tutor.classroom.report.downloads import FileReader, UnusableFile, listed
+from tutor.classroom.report.rosters import Roster, roster_in
+from tutor.classroom.report.submissions import submissions_in
 
 RUN = (ROOT / "transcripts" / "strong-run.jsonl").read_bytes()  # Ten right answers.
 OWN = "2027-01-04-093000-0a1b2c3d.jsonl"
+OTHER = "2027-01-05-101500-4e5f6a7b.jsonl"
 
 
 def zip_of(files):
@@ -24,13 +25,13 @@ def zip_of(files):
     return data.getvalue()
 
 
-def handin(name="", under=""):
+def handin(name="", under="", session=OWN):
     label = json.dumps({"format": 1, "name": name})
-    return {f"{under}handin.json": label, f"{under}transcripts/{OWN}": RUN}
+    return {f"{under}handin.json": label, f"{under}transcripts/{session}": RUN}
 
 
-def work(name=""):
-    return zip_of(handin(name))
+def work(name="", session=OWN):
+    return zip_of(handin(name, session=session))
 
 
 def saved(files, path):
@@ -43,11 +44,11 @@ def saved(files, path):
     return path
 
 
-def students_in(path):
+def students_in(path, roster=b""):
     """How many transcripts each student has, and the complaints."""
-    complaints = []
-    with closing(Reader()) as reader:
-        found = submissions_in(listed(path, reader, complaints.append), complaints.append)
+    complaints, enrolled = [], roster_in(roster) if roster else Roster()
+    with closing(FileReader()) as reader:
+        found = submissions_in(listed(path, reader, complaints.append), enrolled, complaints.append)
         assert all(reader.read(file) == RUN for own in found for file in own.files)
     return {own.name: len(own.files) for own in found}, " ".join(complaints)
 
@@ -88,7 +89,7 @@ SHAPES = {
         {"Ann Lee": 2, "Zoë Wu": 1},
     ),
     "hand-ins": (
-        {"tutor-work.zip": work("Ann"), "Bob.ZIP": work(), "notes.txt": "", "._Bob.zip": ""},
+        {"tutor-work.zip": work("Ann"), "Bob.ZIP": work(), "marks.csv": "", "._Bob.zip": ""},
         {"Ann": 1, "Bob": 1},
     ),
     "hand-ins in a zip": (
@@ -101,12 +102,47 @@ SHAPES = {
     ),
     "a folder for each student": (
         {
-            **handin("Annie", "Ann/week 1/"),
+            **handin("ann", "Ann/week 1/"),
             **handin("Ann Lee", "Ann/week 2/"),
             f"Bob/.local/share/tree-tutor/transcripts/{OWN}": RUN,
             "Bob/handin_2027_10_15.zip": work(),
         },
         {"Ann": 2, "Bob": 2},
+    ),
+    "names that only look like Canvas's": (
+        {
+            f"Ann/week_1_2027_work/{OWN}": RUN,
+            "Bob/work.zip": work(),
+            "Bob/hw_1_2027_notes.pdf": "",
+            f"lab_1_2027_cy/{OWN}": RUN,
+            f"lab_1_2027_di/{OWN}": RUN,
+        },
+        {"Ann": 1, "Bob": 1, "lab_1_2027_cy": 1, "lab_1_2027_di": 1},
+    ),
+    "a folder for each week": (
+        {
+            "w1/a.zip": work("Ann Lee"),
+            "w1/b.zip": work("Ann Wu", OTHER),
+            "w2/a.zip": work("lee ann"),
+            "w2/b.zip": work("Ann W.", OTHER),
+        },
+        {"Ann Lee": 2, "Ann Wu": 2},
+    ),
+    "a hand-in unzipped among the others": (
+        {**handin("Ann"), "Bob.zip": work()},
+        {"Ann": 1, "Bob": 1},
+    ),
+    "hand-ins that a browser has unzipped": (
+        {**handin("Ann", "tutor-work-Ann/"), **handin("Bob", "work 2/")},
+        {"Ann": 1, "Bob": 1},
+    ),
+    "Moodle's namesakes, from week to week": (
+        {
+            "1/Wei Li_1_assignsubmission_file/w.zip": work(),
+            "2/Wei Li_11_assignsubmission_file/w.zip": work(),
+            "2/Wei Li_12_assignsubmission_file/w.zip": work(session=OTHER),
+        },
+        {"Wei Li (1)": 2, "Wei Li (12)": 1},
     ),
     "loose transcripts": (
         {"Ann.jsonl": RUN, "Bob.JSONL": RUN, OWN: RUN},
@@ -123,9 +159,50 @@ def test_each_shape_is_read_alike_zipped_or_not(tmp_path, shape, name):
     assert students_in(saved(files, tmp_path / name)) == (students, "")
 
 
-def test_files_that_are_put_under_one_typed_name_are_named(tmp_path):
-    found, said = students_in(saved({"Ann.zip": work("Ann"), "Bob.zip": work("Ann")}, tmp_path))
-    assert found == {"Ann": 2} and "Ann.zip and Bob.zip have the name Ann" in said
+@pytest.mark.parametrize(
+    ("files", "doubt"),
+    [
+        ({"Ann.zip": work("Ann"), "Bob.zip": work("Ann")}, "Ann.zip and Bob.zip count as one"),
+        (
+            {"w1/A.zip": work(), "w1/B.zip": work("", OTHER)},
+            "A.zip and B.zip count as one student, w1",
+        ),
+        ({"Ann/a.zip": work("Ann"), "Ann/b.zip": work("Bob")}, "signed Ann and Bob count as one"),
+    ],
+)
+def test_what_may_be_several_peoples_work_is_named(tmp_path, files, doubt):
+    found, said = students_in(saved(files, tmp_path))
+    assert list(found.values()) == [2] and doubt in said
+
+
+def test_a_roster_tells_students_from_weeks_and_strays(tmp_path):
+    files = {
+        "week 1/Ann Lee.jsonl": RUN,
+        "week 1/Bob Lee.jsonl": RUN,
+        "week 2.zip": zip_of({f"Ann Lee/{OWN}": RUN, f"Cy/{OWN}": RUN}),
+        "late/homework.zip": work("Di Wu"),
+        **handin("Ed Ng", "download 2/"),
+        "Fay Ng.pdf": "",
+        "Gus.7z": "",
+    }
+    roster = b"Ann Lee\nBob Lee\nCy Wu\nDi Wu\nEd Ng\nFay Ng\n"
+    found, said = students_in(saved(files, tmp_path), roster)
+    assert found == {"Ann Lee": 2, "Bob Lee": 1, "Cy": 1, "Di Wu": 1, "Ed Ng": 1, "Fay Ng": 0}
+    assert said == "Neither a zip nor a transcript, and so passed over: Gus.7z."
+
+
+def test_two_members_of_one_name_both_count(tmp_path):
+    other = (ROOT / "transcripts" / "majority-trap.jsonl").read_bytes()
+    data = zip_of({"Ann/a.jsonl": RUN, "Ann/b.jsonl": other, "Bob/c.jsonl": RUN})
+    (tmp_path / "class.zip").write_bytes(data.replace(b"Ann/b.jsonl", b"Ann/a.jsonl"))
+    assert "2 students, 3 sessions" in run("report", tmp_path / "class.zip").stdout
+
+
+def test_a_way_of_packing_with_no_bound_is_not_read(tmp_path):
+    with zipfile.ZipFile(tmp_path / "class.zip", "w") as archive:
+        archive.writestr("Ann.jsonl", RUN)
+        archive.writestr("Bob.jsonl", RUN, zipfile.ZIP_BZIP2)
+    assert "Bob.jsonl is damaged, locked or oddly" in run("report", tmp_path / "class.zip").stderr
 
 
 def test_a_name_in_unflagged_utf8_keeps_its_accent(tmp_path):
@@ -162,7 +239,7 @@ def test_a_zip_past_a_limit_is_left_out(tmp_path, monkeypatch, limit, most, culp
 
 def test_zips_that_are_too_much_together_are_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(downloads, "MAX_UNPACKED", 3 * len(RUN))
-    with pytest.raises(Unreadable, match=r"class\.zip holds too much"):
+    with pytest.raises(UnusableFile, match=r"class\.zip holds too much"):
         students_in(saved({f"{n}.zip": work() for n in range(4)}, tmp_path / "class.zip"))
 
 
@@ -185,11 +262,12 @@ def test_a_transcript_of_endless_lines_is_passed_over(tmp_path):
 def test_a_roster_is_matched_however_it_was_saved(saved_as):
     names = ["delacruzjosé", "Ann", "ZOE OBRIEN", "Bob Lee"]
     roster = roster_in(saved_as)
-    assert len(roster) == 3
-    assert on_the_roster([Submission(x, x) for x in names], roster) == {0: 2, 1: 0, 2: 1}
+    assert len(roster.names) == 3
+    assert roster.places_of([(x, "") for x in names]) == {0: 2, 1: 0, 2: 1}
 
 
 def test_a_name_that_fits_two_students_is_given_to_neither():
     roster = roster_in(b"Name,Login\nAnn Lee,al7\nAnn Wu,aw3\n")
-    assert on_the_roster([Submission("Ann", "ann")], roster) == {}
-    assert on_the_roster([Submission("AW3", "aw3")], roster) == {0: 1}
+    assert roster.places_of([("Ann", "")]) == {}
+    assert roster.places_of([(x, "") for x in ("Ann Wu", "Ann")]) == {0: 1}
+    assert roster.places_of([("AW3", "")]) == {0: 1}

@@ -9,14 +9,14 @@ from pypdf import PdfReader
 from scipy import stats
 
 import tutor
-from support.product import run
+from support.product import BANK, run
 from support.sums import bank_of
 from tutor.classroom.worksheets.copies import Copier, Syllabus
 from tutor.classroom.worksheets.distributions import tables_for
 from tutor.cli.complaints import Failure
 from tutor.cli.files import write_all
 from tutor.engine.content.texts import plain_text
-from tutor.engine.formulas.distributions import Entry
+from tutor.engine.formulas.distributions import TablePlace
 
 HEAD = "title: {0}\nskill: {0}\nlevel: 1\ndraw: {{n: 'between(11, 900)'}}\nquestion: Take {{n}}.\n"
 TEMPLATES = {
@@ -81,15 +81,25 @@ def test_a_copy_ends_with_the_table_that_it_needs_and_no_other():
     assert all(f"{stats.t.ppf(0.975, df):.3f}" in tables[1] for df in (42, 43, 44))
 
 
+@pytest.mark.parametrize(("shown", "is_needed"), [("{n}", True), ("{n} and {t}", False)])
+def test_a_drawn_quantile_needs_its_table_unless_it_is_printed(tmp_path, shown, is_needed):
+    head = HEAD.format("t").replace("900)'", "900)', t: 't_quantile(0.975, 12)'")
+    bank = bank_of(
+        tmp_path / "own", t=head.replace("{n}", shown) + "ask: [{prompt: P, key: n * t}]"
+    )
+    (copy,) = Copier(bank, Syllabus("trees", ["t"]), 1, is_exam=False).copies(1, 1)
+    assert bool(copy.tables) == is_needed
+
+
 def test_what_no_table_gives_is_named():
     assert "No printed table gives all that these need: tail." in worksheet("--skill tail").stderr
 
 
 def test_every_entry_of_the_tables_is_scipys():
     entries = [
-        Entry("normal_cdf", 1, ()),
-        Entry("t_quantile", 0.15, (73,)),
-        Entry("chi2_quantile", 0.5, (3,)),
+        TablePlace("normal_cdf", 1, ()),
+        TablePlace("t_quantile", 0.15, (73,)),
+        TablePlace("chi2_quantile", 0.5, (3,)),
     ]
     areas, z, t, *chi2 = (printed.table.rows for printed in tables_for(entries))
     for start, *cells in areas[1:]:
@@ -99,7 +109,8 @@ def test_every_entry_of_the_tables_is_scipys():
         for df, *cells in rows:
             freedom = 1e12 if df == "∞" else int(df)
             assert cells == [f"{oracle.ppf(float(p), freedom):.3f}" for p in headings[1:]]
-    assert "0.85" in t[0] and "73" in [row[0] for row in t] and "0.5" in chi2[0][0]
+    assert {"0.7", "0.85", "0.925"} < {*t[0]} and "73" in [row[0] for row in t]
+    assert "0.5" in [p for rows in chi2 for p in rows[0]]
 
 
 def test_a_skill_that_is_left_out_is_named():
@@ -137,6 +148,13 @@ def test_an_exam_never_asks_one_part_twice_whatever_the_others_say(tmp_path):
     copier = Copier(bank_of(tmp_path / "own", t=text), Syllabus("trees", ["s"]), 1, is_exam=True)
     for copy in copier.copies(8, 3):
         assert sorted(x.body for x in copy.exercises) == [(f"Take {n}.",) for n in (40, 50, 60)]
+
+
+def test_the_same_numbers_in_another_story_are_no_new_question():
+    syllabus = Syllabus("trees", templates=["gini-two-classes"])
+    for copy in Copier(BANK, syllabus, 2, is_exam=False).copies(20, 6):
+        counts = [tuple(re.findall(r"\d+", plain_text(x.body))) for x in copy.exercises]
+        assert len(set(counts)) == 20
 
 
 def test_statements_in_another_order_are_no_new_question(tmp_path):

@@ -73,9 +73,10 @@ PRINTS = {
     "tutor list": ["Exam SRM, 29 skills", "1 leaf-vote A leaf's vote"],
     "tutor new my-gini --from gini-two-classes": ["my-gini.yaml"],
     "tutor report class --csv results.csv": ["1 student, 5 sessions", "Wrote results.csv"],
-    "tutor report class --bank stats --roster roster.txt --since monday --html week-3.html": [
+    "tutor report class --bank stats --roster roster.txt --since 2026-12-28 --html week-3.html "
+    "--force": [
         "Nothing handed in: Ann Lee.",
-        "The goal of week-3 is 3 unaided right answers, by 8 March.",
+        "The goal of week-3 is 3 unaided right answers, by 4 January.",
     ],
     "tutor check stats": ["ok   mean-interval", "Faults: 0."],
     "tutor show stats/mean-interval.yaml#1": ["Mistake used-z gives", "quantile of t("],

@@ -10,6 +10,7 @@ from tutor.bank.catalogue import Bank
 from tutor.bank.courses import Blueprint
 from tutor.bank.template import Draw, Template, random_draws
 from tutor.engine.formulas.chance import Dice
+from tutor.engine.formulas.values import is_number, leaves
 from tutor.engine.questions.exam_options import Options, five_options
 from tutor.engine.questions.question import OPTIONS
 from tutor.engine.templates.faults import BankError
@@ -143,16 +144,20 @@ class MultipleChoice(Draw):
 def _known_by(draw: Draw) -> set[Hashable]:
     """Two questions that share any of these are the same to a student.
 
-    Statements are the same in any order, and an exam's part whatever the rest of its draw was.
+    Statements are the same in any order, a calculation in any story, and an exam's part whatever
+    the rest of its draw was.
     """
     question = draw.question
     if question.statements:
         return {frozenset(question.statements)}
-    if not isinstance(draw, MultipleChoice):
-        return {question.fingerprint}
-    part = question.parts[draw.part]
-    alone = replace(question, body=part.alone or question.body, parts=(part,))
-    return {question.fingerprint, alone.fingerprint}
+    names: set[Hashable] = {question.fingerprint}
+    numbers = [x for value in question.values.values() for x in leaves(value) if is_number(x)]
+    if numbers and (keys := [part.answer for part in question.parts if not part.options]):
+        names.add((draw.template.id, *numbers, *keys))
+    if isinstance(draw, MultipleChoice):
+        part = question.parts[draw.part]
+        names.add(replace(question, body=part.alone or question.body, parts=(part,)).fingerprint)
+    return names
 
 
 class ExamSetter(PaperSetter[MultipleChoice]):

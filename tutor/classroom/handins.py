@@ -22,7 +22,7 @@ MAX_UNPACKED = 5 * MAX_BYTES
 LABEL_FILE = "handin.json"
 
 
-class Label(msgspec.Struct):
+class HandinLabel(msgspec.Struct):
     format: int
     name: str = ""  # The learner's, as they typed it.
 
@@ -36,7 +36,7 @@ def handin_of(store: FileStore, name: str = "") -> bytes:
     if not (files := list(map(Path, store.files()))):
         raise HandinError("There is no work to hand in yet.")
     with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        label = Label(1, name.encode(errors="replace").decode().strip())
+        label = HandinLabel(1, name.encode(errors="replace").decode().strip())
         archive.writestr(LABEL_FILE, msgspec.json.encode(label))
         for file in files:
             archive.writestr(f"{OWN_FOLDER}/{file.name}", file.read_bytes())

@@ -4,13 +4,13 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 _NAMED_IN_UTF8 = 0x800  # A bit of a member's flags.
 
 
 class DamagedZip(ValueError):
-    """A zip, or a file in one, is damaged or locked."""
+    """A zip, or a file in one, is damaged, locked or packed in an unusual way."""
 
 
 def opened(source: Path | bytes) -> ZipFile:
@@ -20,6 +20,8 @@ def opened(source: Path | bytes) -> ZipFile:
 
 def unpacked(archive: ZipFile, member: ZipInfo) -> bytes:
     """A member's bytes. One that holds more than it says counts as damaged."""
+    if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # Others have no bound on a read.
+        raise DamagedZip
     with _any_damage(), archive.open(member) as file:
         return file.read(member.file_size + 1)
 

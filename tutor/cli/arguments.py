@@ -342,7 +342,12 @@ def worksheet(
     ] = None,
     questions: Annotated[
         int | None,
-        typer.Option(min=1, max=MAX_QUESTIONS, metavar="N", help="On each copy. By default, 10."),
+        typer.Option(
+            min=1,
+            max=MAX_QUESTIONS,
+            metavar="N",
+            help="On each copy: 10, or one for each --template.",
+        ),
     ] = None,
     copies: Annotated[
         int | None,
@@ -474,7 +479,8 @@ def report(
         Path | None, typer.Option(metavar="FILE", help="The class list, to see who is missing.")
     ] = None,
     course: Annotated[
-        str | None, typer.Option(help="Whose goal to show. By default, the one that most took.")
+        str | None,
+        typer.Option(help="Whose goal to show. By default, the one that most took last."),
     ] = None,
     csv: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write it for a spreadsheet.")

@@ -14,9 +14,9 @@ from pathlib import Path
 
 from tutor.bank.catalogue import Bank
 from tutor.classroom.report import summary
-from tutor.classroom.report.downloads import Reader, Unreadable, listed
+from tutor.classroom.report.downloads import FileReader, UnusableFile, listed
 from tutor.classroom.report.results import Results
-from tutor.classroom.report.rosters import Enrolled, roster_in
+from tutor.classroom.report.rosters import Roster, roster_in
 from tutor.classroom.report.spreadsheet import spreadsheet
 from tutor.classroom.report.students import Scope, Student, as_recorded, marked_afresh
 from tutor.classroom.report.submissions import Submission, submissions_in
@@ -87,13 +87,13 @@ def _check_outputs(request: ReportRequest) -> None:
 def _results(request: ReportRequest, note: Complain) -> Results:
     today = date.today()
     since = None if request.since is None else _first_day(request.since, today)
-    roster = _roster(request.roster) if request.roster else None
+    roster = _roster(request.roster) if request.roster else Roster()
     bank = checked_bank(request.banks, request.course)
     start = datetime.combine(since, datetime.min.time()).timestamp() if since else 0
     with_goals = (course.id for course in bank.courses.values() if course.goal)
     scope = Scope(time.time(), start, (request.course,) if request.course else tuple(with_goals))
-    with closing(Reader()) as reader:
-        submissions = _submissions(request.path, reader, note)
+    with closing(FileReader()) as reader:
+        submissions = _submissions(request.path, roster, reader, note)
         read = (as_recorded(submission, bank, scope, reader) for submission in submissions)
         recorded = list(with_progress(read, "Reading", len(submissions)))
     stale = [own for own, student in zip(submissions, recorded, strict=True) if not student]
@@ -103,7 +103,7 @@ def _results(request: ReportRequest, note: Complain) -> Results:
     if unknown := results.unknown_templates:
         others = f" and {len(unknown) - 1} more" if unknown[1:] else ""
         note(f"The bank lacks the template {unknown[0]}{others}. Add your folder with --bank.")
-    if roster:
+    if roster.names:
         results.check_against(roster, submissions)
     return results
 
@@ -116,7 +116,7 @@ def _first_day(text: str, today: date) -> date:
     return day
 
 
-def _roster(path: Path) -> list[Enrolled]:
+def _roster(path: Path) -> Roster:
     from tutor.homework.tables.doubts import TableError
     from tutor.homework.tables.sheets import MAX_BYTES
 
@@ -127,22 +127,24 @@ def _roster(path: Path) -> list[Enrolled]:
         raise WrongCall(f"{path} can't be read: {error.strerror}") from None
     except TableError as error:
         raise WrongCall(f"{path} can't be read as a roster: {error}") from None
-    if not roster:
+    if not roster.names:
         raise WrongCall(f"{path} lists nobody; put one name on each line")
     return roster
 
 
-def _submissions(path: Path, reader: Reader, note: Complain) -> list[Submission]:
+def _submissions(
+    path: Path, roster: Roster, reader: FileReader, note: Complain
+) -> list[Submission]:
     if not (path.is_dir() or path.is_file()):
         raise WrongCall(f"there is no folder or zip called {path}")
     passed_over: list[str] = []
     try:
         download = listed(path, reader, passed_over.append)
-    except Unreadable as error:
+    except UnusableFile as error:
         raise WrongCall(f"{error}.") from None
     whole = path.resolve()  # `.` has no name, and every student has a `transcripts`.
     download.name = whole.parent.name if whole.name == OWN_FOLDER else path.name or whole.name
-    submissions = submissions_in(download, passed_over.append)
+    submissions = submissions_in(download, roster, passed_over.append)
     if not any(submission.files for submission in submissions):
         for complaint in passed_over:
             complain(complaint)

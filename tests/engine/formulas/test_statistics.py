@@ -9,7 +9,7 @@ from scipy.cluster import hierarchy
 
 import tutor
 from support.formulas import value, value_of
-from support.product import CASES, teacher_bank
+from support.product import CASES, teacher_bank, teacher_question
 from tutor.engine.formulas.display import typed
 from tutor.engine.formulas.errors import FormulaError
 from tutor.engine.formulas.values import approximate
@@ -179,3 +179,8 @@ def test_a_teacher_keeps_their_own_use_of_the_new_names():
     ask = "ask: [{prompt: P, key: var + sign + point + cor + without + argmin}]"
     bank = teacher_bank(f"title: T\nskill: s\nlevel: 1\n{draw}\nquestion: Q\n{ask}")
     assert bank["t"].draw().parts[0].key == 9
+
+
+def test_the_working_shows_why_a_value_is_held_at_a_limit_and_the_sums_of_a_correlation():
+    assert "max(|0.4| − 0.5, 0) = 0" in teacher_question("max(abs(0.4) - 0.5, 0)").working
+    assert "1 ÷ √(2 × 2) = 0.5" in teacher_question("cor([1, 2, 3], [1, 3, 2])").working

@@ -7,7 +7,7 @@ from scipy import stats
 
 import tutor
 from support.learners import Session, lines_of
-from support.product import run, teacher_bank, teacher_part
+from support.product import run, teacher_bank, teacher_part, teacher_question
 from support.sums import bank_of
 from tutor.engine.checking.checker import Checker
 from tutor.engine.marking.marker import calculate
@@ -93,6 +93,21 @@ def test_a_tiny_p_value_leaves_the_other_digits_alone():
 def test_a_limit_answers_a_tiny_p_value(line, if_tiny, if_large):
     questions = [teacher_bank(text)["t"].draw() for text in (TINY, LARGE)]
     assert [Checker(q).mark(line, q.parts[0]).verdict for q in questions] == [if_tiny, if_large]
+
+
+@pytest.mark.parametrize(
+    ("key", "line", "verdict"),
+    [
+        ("normal_cdf(-1.5)", "p = 0.0668 since z < -1.5", "correct"),
+        ("normal_cdf(-1.5)", "0.0668, the area below -1.5", "correct"),
+        ("normal_cdf(-1.5)", "z < -1.5", "again"),
+        ("normal_cdf(-3.5)", "z < 0.001", "again"),
+        ("normal_cdf(-3.5)", "p = 0.00023, so p < 0.001", "correct"),
+    ],
+)
+def test_another_inequality_is_no_limit_on_the_answer(key, line, verdict):
+    question = teacher_question(key)
+    assert Checker(question).mark(line, question.parts[0]).verdict == verdict
 
 
 def test_no_other_small_number_takes_a_limit():

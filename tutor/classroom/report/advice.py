@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from tutor.classroom.report.misses import Miss
+from tutor.classroom.report.misses import WrongAnswer
 from tutor.classroom.report.results import Results
 from tutor.classroom.report.students import Student
 from tutor.engine.content.blocks import Block, Indented, Listing
@@ -25,7 +25,7 @@ _MOST_SKILLS = 3
 class _Trouble:
     """The misses that have one mistake or, where none was found, are at one part."""
 
-    misses: list[Miss] = field(default_factory=list)
+    misses: list[WrongAnswer] = field(default_factory=list)
     students: set[int] = field(default_factory=set)
 
     @property
@@ -34,7 +34,7 @@ class _Trouble:
         return len(self.students) * (1 if self.misses[0].mistake else 0.5)
 
     @property
-    def sample(self) -> Miss:
+    def sample(self) -> WrongAnswer:
         """A miss at the part where most were: the commonest answer there, or else the shortest."""
         parts = Counter((miss.template, miss.part) for miss in self.misses)
         answers = Counter((miss.template, miss.seed, miss.typed) for miss in self.misses)
@@ -84,7 +84,7 @@ def _worksheet_on(trouble: _Trouble, results: Results) -> Iterator[str]:
     """The command, set in so that it is never wrapped. A template that has gone has none."""
     missed = Counter(miss.template for miss in trouble.misses if miss.template in results.bank)
     if templates := [name for name, _ in missed.most_common(_MOST_TEMPLATES)]:
-        yield " " + one_line(results.worksheet_on(templates))
+        yield from ("For a worksheet on it:", " " + one_line(results.worksheet_on(templates)))
 
 
 def to_talk_to(results: Results) -> list[Block]:
@@ -137,7 +137,7 @@ def _struggle(student: Student) -> str:
     weak = [x for x, own in student.estimates.items() if own.strength is Strength.NEEDS_WORK]
     weak.sort(key=lambda skill: -student.by_skill[skill].missed)
     where = f" Needs work on {listing(weak[:_MOST_SKILLS])}." if weak else ""
-    return f"{student.name}: {counts.unaided} of {_tried(counts)} unaided; {besides}.{where}"
+    return f"{student.name}: {counts.unaided} unaided, {besides}.{where}"
 
 
 def _shared_sessions(students: Sequence[Student]) -> Iterator[str]:

@@ -11,7 +11,7 @@ from zipfile import ZipFile
 
 import msgspec
 
-from tutor.classroom.handins import LABEL_FILE, Label
+from tutor.classroom.handins import LABEL_FILE, HandinLabel
 from tutor.classroom.zips import DamagedZip, opened, parts_of, unpacked
 from tutor.study.records.stores import TRANSCRIPT_NAMES, Complain
 from tutor.study.records.transcripts import MAX_BYTES
@@ -26,7 +26,7 @@ _LONGEST_LABEL = 10_000  # Bytes.
 _REFUSALS = 5  # Listing a zip takes time even if it is refused, so this many spoil the whole.
 
 
-class Unreadable(ValueError):
+class UnusableFile(ValueError):
     """A file can't be used. The message names it, and says why."""
 
 
@@ -40,23 +40,23 @@ class File(NamedTuple):
 
 
 @dataclass
-class Entry:
+class Listed:
     """A folder, a zip or a file."""
 
     name: str
     is_a_folder: bool = False  # A zip is one too.
     is_a_zip: bool = False
-    inside: dict[str, "Entry"] = field(default_factory=dict)
+    inside: dict[str, "Listed"] = field(default_factory=dict)
     transcript: File | None = None
-    label: Label | None = None  # Of a hand-in, zipped or not.
+    label: HandinLabel | None = None  # Of a hand-in, zipped or not.
 
-    def and_all_inside(self) -> Iterator["Entry"]:
+    def and_all_inside(self) -> Iterator["Listed"]:
         yield self
         for entry in self.inside.values():
             yield from entry.and_all_inside()
 
 
-class Reader:
+class FileReader:
     """Reads files, and keeps open the zips that led to the latest."""
 
     def __init__(self) -> None:
@@ -68,13 +68,13 @@ class Reader:
 
     def read(self, file: File) -> bytes:
         if file.size > MAX_BYTES:
-            raise Unreadable(f"{file.path} is too large: the limit is {MAX_BYTES // 10**6} MB")
+            raise UnusableFile(f"{file.path} is too large: the limit is {MAX_BYTES // 10**6} MB")
         try:
             return self._bytes(file.on_disk, file.route)
         except DamagedZip:
-            raise Unreadable(f"{file.path} is damaged or locked") from None
+            raise UnusableFile(f"{file.path} is damaged, locked or oddly packed") from None
         except OSError as error:
-            raise Unreadable(f"{file.path} can't be read: {error.strerror}") from None
+            raise UnusableFile(f"{file.path} can't be read: {error.strerror}") from None
 
     def archive(self, on_disk: Path, route: tuple[int, ...]) -> ZipFile:
         """Raises DamagedZip."""
@@ -93,8 +93,8 @@ class Reader:
         return unpacked(archive, archive.infolist()[route[-1]])
 
 
-def listed(path: Path, reader: Reader, complain: Complain) -> Entry:
-    """All that a folder or a file holds. Raises Unreadable, unless the fault is further in."""
+def listed(path: Path, reader: FileReader, complain: Complain) -> Listed:
+    """All that a folder or a file holds. Raises UnusableFile, unless the fault is further in."""
     return _Lister(reader, complain).on_disk(path, depth=0)
 
 
@@ -103,26 +103,26 @@ class _TooMuch(Exception):
 
 
 class _Lister:
-    def __init__(self, reader: Reader, complain: Complain) -> None:
+    def __init__(self, reader: FileReader, complain: Complain) -> None:
         self._reader = reader
         self._complain = complain
         self._files = self._bytes = 0  # So far, in the outermost zip that is being listed.
 
-    def on_disk(self, path: Path, depth: int) -> Entry:
+    def on_disk(self, path: Path, depth: int) -> Listed:
         try:
             if path.is_dir():
                 return self._folder(path, depth)
             self._files = self._bytes = 0
             return self._file(File(path, path, size=path.stat().st_size))
         except OSError as error:
-            raise Unreadable(f"{path} can't be read: {error.strerror}") from None
+            raise UnusableFile(f"{path} can't be read: {error.strerror}") from None
         except _TooMuch:
             raise _past_the_limits(path) from None
 
-    def _folder(self, path: Path, depth: int) -> Entry:
+    def _folder(self, path: Path, depth: int) -> Listed:
         if depth > MAX_FOLDERS_DEEP:
             raise _too_deep(path)
-        folder = Entry(path.name, is_a_folder=True)
+        folder = Listed(path.name, is_a_folder=True)
         with os.scandir(path) as found:
             children = sorted(found, key=lambda child: child.name)
         for child in children:
@@ -130,31 +130,31 @@ class _Lister:
             if child.is_file() or child.is_dir(follow_symlinks=depth == 0):
                 try:
                     _add(folder, self.on_disk(path / child.name, depth + 1))
-                except Unreadable as error:
+                except UnusableFile as error:
                     _add(folder, self._passed_over(child.name, error))
         return folder
 
-    def _file(self, file: File) -> Entry:
+    def _file(self, file: File) -> Listed:
         name = file.path.name
         if _is_a_zip(name):
             return self._zip(file)
-        entry = Entry(name, transcript=file if fnmatch(name, TRANSCRIPT_NAMES) else None)
+        entry = Listed(name, transcript=file if fnmatch(name, TRANSCRIPT_NAMES) else None)
         if name == LABEL_FILE and file.size <= _LONGEST_LABEL:
             with suppress(ValueError, RecursionError):
                 text = self._reader.read(file).decode("utf-8-sig")
-                entry.label = msgspec.json.decode(text, type=Label)
+                entry.label = msgspec.json.decode(text, type=HandinLabel)
         return entry
 
-    def _zip(self, file: File) -> Entry:
-        whole = Entry(file.path.name, is_a_folder=True, is_a_zip=True)
+    def _zip(self, file: File) -> Listed:
+        whole = Listed(file.path.name, is_a_folder=True, is_a_zip=True)
         for parts, member, is_a_folder in self._members(file):
             folder = whole
             for name in parts if is_a_folder else parts[:-1]:
-                folder = folder.inside.setdefault(name, Entry(name, is_a_folder=True))
+                folder = folder.inside.setdefault(name, Listed(name, is_a_folder=True))
             if not is_a_folder:
                 try:
                     _add(folder, self._file(member))
-                except Unreadable as error:
+                except UnusableFile as error:
                     _add(folder, self._passed_over(parts[-1], error))
         return whole
 
@@ -163,11 +163,11 @@ class _Lister:
         if len(file.route) >= MAX_ZIPS_DEEP:
             raise _too_deep(file.path)
         if file.route and file.size > MAX_BYTES:
-            raise Unreadable(f"{file.path} is too large: the limit is {MAX_BYTES // 10**6} MB")
+            raise UnusableFile(f"{file.path} is too large: the limit is {MAX_BYTES // 10**6} MB")
         try:
             members = self._reader.archive(file.on_disk, file.route).infolist()
         except DamagedZip:
-            raise Unreadable(f"{file.path} is damaged or locked, or is no zip") from None
+            raise UnusableFile(f"{file.path} is damaged or locked, or is no zip") from None
         to_read = (x for x in members if x.filename.lower().endswith((".zip", ".jsonl")))
         self._count(file, len(members), (x.file_size for x in to_read if x.file_size <= MAX_BYTES))
         found = []
@@ -191,13 +191,13 @@ class _Lister:
         if self._files > MAX_FILES or self._bytes > MAX_UNPACKED:
             raise _TooMuch
 
-    def _passed_over(self, name: str, error: Unreadable) -> Entry:
+    def _passed_over(self, name: str, error: UnusableFile) -> Listed:
         """An entry with nothing in it, so that its student is still listed."""
         self._complain(f"{error}. It is passed over.")
-        return Entry(name, is_a_folder=True, is_a_zip=_is_a_zip(name))
+        return Listed(name, is_a_folder=True, is_a_zip=_is_a_zip(name))
 
 
-def _add(folder: Entry, entry: Entry) -> None:
+def _add(folder: Listed, entry: Listed) -> None:
     """A zip may hold two files of one name, and both are kept."""
     if entry.name == LABEL_FILE:
         folder.label = entry.label
@@ -210,11 +210,11 @@ def _is_a_zip(name: str) -> bool:
     return name.lower().endswith(".zip") and not name.startswith(".")
 
 
-def _past_the_limits(path: Path) -> Unreadable:
+def _past_the_limits(path: Path) -> UnusableFile:
     limits = f"{MAX_FILES:,} files and {MAX_UNPACKED // 10**9} GB unpacked"
-    return Unreadable(f"{path} holds too much: the limits are {limits}")
+    return UnusableFile(f"{path} holds too much: the limits are {limits}")
 
 
-def _too_deep(path: Path) -> Unreadable:
+def _too_deep(path: Path) -> UnusableFile:
     limits = f"{MAX_ZIPS_DEEP} zips and {MAX_FOLDERS_DEEP} folders"
-    return Unreadable(f"{path} is nested too deeply: the limits are {limits}")
+    return UnusableFile(f"{path} is nested too deeply: the limits are {limits}")

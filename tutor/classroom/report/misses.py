@@ -17,7 +17,7 @@ _A_WRONG_OPTION = re.compile(r"-part-\d+-option-\d+$")
 _WHICH_PART = re.compile(r"^Part \d+ of \d+\. ")
 
 
-class Miss(NamedTuple):
+class WrongAnswer(NamedTuple):
     """A first go at a part that was wrong, and not just through an earlier part."""
 
     template: str
@@ -30,7 +30,7 @@ class Miss(NamedTuple):
     told: str  # What the student was told of that mistake.
 
 
-def misses_in(asked: Asked, events: Sequence[Event], template: str) -> Iterator[Miss]:
+def misses_in(asked: Asked, events: Sequence[Event], template: str) -> Iterator[WrongAnswer]:
     """Those of one question. `template` is the id that its template has today."""
     found = {x.part: x for x in events if isinstance(x, Found) and _is_a_mistake(x)}
     prompted = Prompted("")
@@ -41,7 +41,7 @@ def misses_in(asked: Asked, events: Sequence[Event], template: str) -> Iterator[
             continue
         if event.step is None and not event.follows:
             cause = event if _is_a_mistake(event) else found.get(event.part)
-            yield Miss(
+            yield WrongAnswer(
                 template,
                 asked.seed,
                 event.part,

@@ -2,6 +2,9 @@
 
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import PurePath
 from typing import NamedTuple
 
 # Moodle (mod/assign/classes/downloader.php) names a folder `Ann Lee_123_assignsubmission_file`,
@@ -11,7 +14,11 @@ _MOODLE = re.compile(r"(?P<name>.+?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+(?:
 # number and then the file's. Marked anonymously, it starts `anon_` and a code.
 _CANVAS = re.compile(
     r"(?:(?:LATE_)?(?P<code>anon_[^\W_]+)|(?P<name>[^\WA-Z]+?)_(?:LATE_)?(?P<id>\d+))"
-    r"_(?:[1-9]\d{2,}_.+|(?:text|link)\.html)"
+    r"_(?:(?P<file>[1-9]\d{2,})_.+|(?:text|link)\.html)"
+)
+# Letters whose accents Unicode doesn't take apart.
+_PLAINER = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "'": "", "’": ""}
 )
 
 
@@ -19,19 +26,36 @@ class PlatformName(NamedTuple):
     name: str
     id: str
     is_from_canvas: bool
+    file: str = ""  # Canvas's number for it.
 
 
-def platform_name(file_name: str) -> PlatformName | None:
-    """Whose a file or a folder is, if Moodle or Canvas named it.
+def platform_names(file_names: Sequence[str]) -> list[PlatformName | None]:
+    """Whose each file or folder of one download is, if Moodle or Canvas named it.
 
-    >>> [platform_name(x)[:2] for x in ("Ann Lee_12_assignsubmission_file", "leeann_7_901_a.zip")]
+    >>> names = platform_names(["Ann Lee_12_assignsubmission_file", "leeann_7_901_a.zip"])
+    >>> [name[:2] for name in names]
     [('Ann Lee', '12'), ('leeann', '7')]
+
+    Canvas gives no two files one number, so these only look like its names.
+
+    >>> platform_names(["lab_1_2027_ann", "lab_1_2027_bob"])
+    [None, None]
     """
+    names = list(map(_platform_name, file_names))
+    own_names = {
+        (x.file, PurePath(text).stem) for x, text in zip(names, file_names, strict=True) if x
+    }
+    uses = Counter(number for number, _ in own_names if number)
+    return [name if name and uses[name.file] < 2 else None for name in names]
+
+
+def _platform_name(file_name: str) -> PlatformName | None:
     file_name = unicodedata.normalize("NFC", file_name)
     if found := _MOODLE.fullmatch(file_name):
         return PlatformName(found["name"], found["id"] or "", is_from_canvas=False)
     if found := _CANVAS.fullmatch(file_name):
-        return PlatformName(found["code"] or found["name"], found["id"] or "", is_from_canvas=True)
+        name = found["code"] or found["name"]
+        return PlatformName(name, found["id"] or "", is_from_canvas=True, file=found["file"] or "")
     return None
 
 
@@ -43,11 +67,11 @@ def tidy(name: str) -> str:
 def words_in(name: str) -> list[str]:
     """A name's words, with no capitals, accents or apostrophes.
 
-    >>> words_in("O'Brien, Zoë")
-    ['obrien', 'zoe']
+    >>> words_in("O'Brien, Zoë Łucja")
+    ['obrien', 'zoe', 'lucja']
     """
     plain = (x for x in unicodedata.normalize("NFKD", name) if not unicodedata.combining(x))
-    return re.findall(r"[^\W_]+", re.sub("['’]", "", "".join(plain)).casefold())
+    return re.findall(r"[^\W_]+", "".join(plain).casefold().translate(_PLAINER))
 
 
 def spellings(name: str) -> set[str]:
@@ -60,8 +84,16 @@ def spellings(name: str) -> set[str]:
     return {"".join(words[start:] + words[:start]) for start in range(len(words))}
 
 
-def are_related(first: str, second: str) -> bool:
-    """Whether two names could be one person's: they share a word, or a spelling."""
-    return not {*words_in(first), *spellings(first)}.isdisjoint(
-        {*words_in(second), *spellings(second)}
-    )
+def are_alike(first: str, second: str) -> bool:
+    """Whether two names could be one person's: one is the other in another order, or cut short.
+
+    >>> [are_alike("Ann Lee", other) for other in ("leeann", "Ann", "Lee, A.", "Ann Wu")]
+    [True, True, True, False]
+    """
+
+    def is_within(short: str, long: str) -> bool:
+        words = words_in(long)
+        return all(any(word.startswith(x) for word in words) for x in words_in(short))
+
+    is_respelt = not spellings(first).isdisjoint(spellings(second))
+    return is_respelt or is_within(first, second) or is_within(second, first)

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from tutor.bank.catalogue import Bank
 from tutor.classroom.report.names import words_in
-from tutor.classroom.report.rosters import Enrolled, on_the_roster
+from tutor.classroom.report.rosters import Roster
 from tutor.classroom.report.students import Student
 from tutor.classroom.report.submissions import Submission
 from tutor.study.learner.estimate import Counts, counts_of
@@ -31,10 +31,17 @@ class Results:
 
     @cached_property
     def course(self) -> str:
-        """The course whose goal is shown: the only one on offer, or the one that most took."""
+        """The course whose goal is shown: the only one on offer, or the one that most took last."""
         offered = {course for student in self.students for course in student.goals}
-        taken = Counter(x for student in self.students for x in sorted(student.courses & offered))
-        return offered.pop() if len(offered) == 1 else max(taken, key=taken.__getitem__, default="")
+        if len(offered) == 1:
+            return offered.pop()
+        taken = (
+            [(at, x) for x, at in own.courses.items() if x in offered]
+            for own in self.students
+            if own.sessions
+        )
+        latest = Counter(course for _, course in sorted((max(x) for x in taken if x), reverse=True))
+        return max(latest, key=latest.__getitem__, default="")
 
     @property
     def unknown_templates(self) -> list[str]:
@@ -47,16 +54,16 @@ class Results:
             return None
         return int(round(100 * student.goals.get(self.course, 0), 6))
 
-    def check_against(self, roster: Sequence[Enrolled], submissions: Sequence[Submission]) -> None:
+    def check_against(self, roster: Roster, submissions: Sequence[Submission]) -> None:
         """Add those who handed in nothing. `submissions` are the students', in their order."""
-        places = on_the_roster(submissions, roster)
+        places = roster.places_of([(x.name.removesuffix(f" ({x.id})"), x.id) for x in submissions])
         for index, student in enumerate(self.students):
             if index not in places:
                 self.not_enrolled.append(student.name)
             elif not student.name.endswith(f"({submissions[index].id})"):
-                student.name = roster[places[index]].name
+                student.name = roster.names[places[index]]
         found = set(places.values())
-        absent = (enrolled.name for place, enrolled in enumerate(roster) if place not in found)
+        absent = (name for place, name in enumerate(roster.names) if place not in found)
         self.students += (Student(name, has_handed_in=False) for name in absent)
         self.students.sort(key=lambda student: words_in(student.name))
 

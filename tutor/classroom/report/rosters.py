@@ -1,10 +1,9 @@
-"""A list of who is in the class, and which of them each submission is from."""
+"""A list of who is in the class, and which of them a name is."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from tutor.classroom.report.names import spellings, tidy, words_in
-from tutor.classroom.report.submissions import Submission
 from tutor.homework.tables.options import TableOptions
 
 # Headings, with no spaces or capitals.
@@ -19,7 +18,7 @@ class Enrolled(NamedTuple):
     ids: frozenset[str]  # The other cells of their row, and any address's start.
 
 
-def roster_in(data: bytes) -> list[Enrolled]:
+def roster_in(data: bytes) -> "Roster":
     """From a name to a line, or a table with a column of names. Raises TableError."""
     from tutor.homework.tables.files import read_sheet  # Slow to load, and seldom needed.
 
@@ -37,11 +36,11 @@ def roster_in(data: bytes) -> list[Enrolled]:
         if (name := between.join(filter(None, own))) and name not in _NO_STUDENTS:
             ids = (cell.casefold().partition("@")[0] for cell in row if cell not in own)
             roster.append(Enrolled(name, frozenset(filter(None, ids))))
-    return roster
+    return Roster(roster)
 
 
 def _columns_of_names(headings: Sequence[str]) -> list[int]:
-    """None if the first row is no row of headings."""
+    """Where the names are, first name first; nowhere if these are no headings."""
     plain = ["".join(words_in(heading)) for heading in headings]
 
     def column(names: Sequence[str]) -> list[int]:
@@ -57,18 +56,30 @@ def _likely_names(row: Sequence[str]) -> list[str]:
     return names or list(row[:1])
 
 
-def on_the_roster(submissions: Sequence[Submission], roster: Sequence[Enrolled]) -> dict[int, int]:
-    """For each submission's place, its student's place on the roster, where only one name fits."""
-    ours = [_Clues.of(own.name.removesuffix(f" ({own.id})"), {own.id}) for own in submissions]
-    free = {place: _Clues.of(enrolled.name, enrolled.ids) for place, enrolled in enumerate(roster)}
-    found: dict[int, int] = {}
-    for fits in _WAYS_TO_TELL:
-        for index, clues in enumerate(ours):
-            places = [] if index in found else [x for x in free if fits(clues, free[x])]
-            if len({roster[place].name for place in places}) == 1:
-                found[index] = places[0]
-                del free[places[0]]
-    return found
+class Roster:
+    """With nobody on it, it stands for no roster."""
+
+    def __init__(self, students: Sequence[Enrolled] = ()) -> None:
+        self.names = [student.name for student in students]
+        self._clues = [_Clues.of(student.name, student.ids) for student in students]
+
+    def has(self, name: str) -> bool:
+        return bool(self.places_of([(name, "")]))
+
+    def prefers(self, name: str, other: str) -> bool:
+        return self.has(name) and not self.has(other)
+
+    def places_of(self, students: Sequence[tuple[str, str]]) -> dict[int, int]:
+        """For each name and id, by its place, that student's place here, if only one name fits."""
+        ours = [_Clues.of(name, {number}) for name, number in students] if self.names else []
+        found: dict[int, int] = {}
+        for fits in _WAYS_TO_TELL:
+            for index in (index for index in range(len(ours)) if index not in found):
+                places = [place for place, x in enumerate(self._clues) if fits(ours[index], x)]
+                free = [place for place in places if place not in found.values()]
+                if free and len({self.names[place] for place in places}) == 1:
+                    found[index] = free[0]
+        return found
 
 
 class _Clues(NamedTuple):

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from tutor.bank.catalogue import Bank
 from tutor.classroom.handins import MAX_UNPACKED
-from tutor.classroom.report.downloads import Reader, Unreadable
-from tutor.classroom.report.misses import Miss, misses_in, name_of
+from tutor.classroom.report.downloads import FileReader, UnusableFile
+from tutor.classroom.report.misses import WrongAnswer, misses_in, name_of
 from tutor.classroom.report.submissions import Submission
 from tutor.study.learner.estimate import Counts, Estimate, counts_of, estimate_from
 from tutor.study.learner.goals import course_goal
@@ -37,22 +37,24 @@ class Scope(NamedTuple):
 
 @dataclass
 class Student:
-    """All is counted within the report's dates, but for `last_active`, `openings` and `goals`."""
+    """What one student's work comes to."""
 
     name: str
     has_handed_in: bool = True
-    sessions: int = 0
-    seconds: float = 0
+    # Of all time:
     last_active: float | None = None
     openings: set[tuple[float, int]] = field(default_factory=set)  # Each session's time and seed.
-    courses: set[str] = field(default_factory=set)
+    courses: dict[str, float] = field(default_factory=dict)  # When each was last begun.
     goals: dict[str, float] = field(default_factory=dict)  # The share reached, by course.
+    # Within the report's dates:
+    sessions: int = 0
+    seconds: float = 0
     counts: Counts = field(default_factory=lambda: counts_of(()))
     by_skill: dict[str, Counts] = field(default_factory=dict)
     by_template: dict[str, Counts] = field(default_factory=dict)
     estimates: dict[str, Estimate] = field(default_factory=dict)  # By skill.
     mistakes: Counter[str] = field(default_factory=Counter)  # The questions that showed each.
-    misses: list[Miss] = field(default_factory=list)
+    misses: list[WrongAnswer] = field(default_factory=list)
     # By template, and what became of the mark.
     changes: Counter[tuple[str, str]] = field(default_factory=Counter)
     complaints: list[str] = field(default_factory=list)
@@ -62,28 +64,30 @@ class _NeedsMarking(Exception):
     pass
 
 
-def as_recorded(submission: Submission, bank: Bank, scope: Scope, reader: Reader) -> Student | None:
+def as_recorded(
+    submission: Submission, bank: Bank, scope: Scope, reader: FileReader
+) -> Student | None:
     """The student, unless some answer has to be marked afresh, which is slow."""
     try:
-        return _Counter(submission.name, bank, scope, may_mark=False).read(submission, reader)
+        return _Tallier(submission.name, bank, scope, may_mark=False).read(submission, reader)
     except _NeedsMarking:
         return None
 
 
 def marked_afresh(scope: Scope, submission: Submission, bank: Bank) -> Student:
     """The student, with today's marks."""
-    with closing(Reader()) as reader:
-        return _Counter(submission.name, bank, scope, may_mark=True).read(submission, reader)
+    with closing(FileReader()) as reader:
+        return _Tallier(submission.name, bank, scope, may_mark=True).read(submission, reader)
 
 
-class _Counter:
+class _Tallier:
     def __init__(self, name: str, bank: Bank, scope: Scope, may_mark: bool) -> None:
         self._student = Student(name)
         self._bank = bank
         self._scope = scope
         self._may_mark = may_mark
 
-    def read(self, submission: Submission, reader: Reader) -> Student:
+    def read(self, submission: Submission, reader: FileReader) -> Student:
         student, sessions = self._student, []
         complain = student.complaints.append
         for transcript in each_once(_transcripts(submission, reader, complain), complain):
@@ -131,7 +135,8 @@ class _Counter:
         student.last_active = max(*times, student.last_active or 0)
         if started.course:  # Otherwise its opening is lost.
             student.openings.add((started.at, started.seed))
-            student.courses.add(started.course)
+            begun = student.courses.get(started.course, 0)
+            student.courses[started.course] = max(begun, started.at)
         if recent := sorted(at for at in times if at >= self._scope.since):
             student.sessions += 1
             student.seconds += sum(min(b - a, LONGEST_PAUSE) for a, b in pairwise(recent))
@@ -156,7 +161,7 @@ class _Counter:
 
 
 def _transcripts(
-    submission: Submission, reader: Reader, complain: Complain
+    submission: Submission, reader: FileReader, complain: Complain
 ) -> Iterator[Transcript]:
     """Each hand-in repeats the files of the one before, and those are decoded once."""
     seen: set[bytes] = set()
@@ -172,5 +177,5 @@ def _transcripts(
             seen.add(data)
             if transcript := transcript_in(data, file.path):
                 yield transcript
-        except (Unreadable, TranscriptError) as error:
+        except (UnusableFile, TranscriptError) as error:
             complain(f"{error}. It is passed over.")

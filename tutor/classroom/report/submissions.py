@@ -1,141 +1,134 @@
-"""Tells whose work each file of a download is."""
+"""Names each student of a download, and puts together all that they have handed in."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from pathlib import PurePath
+from itertools import pairwise
 
-from tutor.classroom.report.downloads import Entry, File
-from tutor.classroom.report.names import are_related, platform_name, spellings, tidy, words_in
+from tutor.classroom.report import layouts
+from tutor.classroom.report.downloads import File, Listed
+from tutor.classroom.report.names import (
+    PlatformName,
+    are_alike,
+    platform_names,
+    spellings,
+    tidy,
+    words_in,
+)
+from tutor.classroom.report.rosters import Roster
 from tutor.engine.formulas.display import listing
-from tutor.study.records.stores import OWN_FOLDER, Complain
+from tutor.study.records.stores import Complain
 
 NO_NAME = "(no name)"
 
-_LONGEST_NAME = 80
-_AS_THE_TUTOR_NAMES_IT = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-")  # A transcript.
+_BLIND = "Participant"  # Moodle's name for every student, when marking is anonymous.
+_UNZIPPED = re.compile(r"(?:tutor-)?work\b")  # A hand-in that a browser has unzipped.
 
 
-@dataclass
+@dataclass(eq=False)
 class Submission:
     """All that one student has handed in."""
 
     name: str
-    key: str  # What all their work has in common, from week to week.
+    key: str  # Work with the same key is surely one student's.
     id: str = ""  # Their number on the platform.
     files: list[File] = field(default_factory=list)
-    sources: list[str] = field(default_factory=list)  # The folders or files that it came in.
+    sources: list[Listed] = field(default_factory=list)  # The folders or files that it came in.
+    is_typed: bool = False  # The student typed its name, and may type it another way next week.
+    downloads: set[int] = field(default_factory=set)  # Those in which a platform numbered it.
+
+    def take_in(self, other: "Submission") -> None:
+        self.name = max(self.name, other.name, key=len)
+        self.files += other.files
+        self.sources += other.sources
+        self.downloads |= other.downloads
+
+    def may_be(self, other: "Submission") -> bool:
+        """Whether the two are one student's, given that they share a session."""
+        is_loose = (self.is_typed or self.downloads) and (other.is_typed or other.downloads)
+        are_apart = self.downloads & other.downloads
+        return bool(is_loose) and not are_apart and are_alike(self.name, other.name)
 
 
-def submissions_in(download: Entry, complain: Complain) -> list[Submission]:
+def submissions_in(download: Listed, roster: Roster, complain: Complain) -> list[Submission]:
     """One for each student, in the order of their names."""
     students: dict[str, Submission] = {}
-    for found in _of_a_class(download, is_zipped=False):
+    classes = list(layouts.Layout(roster.has, complain).classes_in(download))
+    for found in _submissions(classes, roster):
         if (own := students.setdefault(found.key, found)) is not found:
-            own.files += found.files
-            own.sources += found.sources
-    in_order = sorted(students.values(), key=lambda own: (words_in(own.name), own.key))
-    submissions = _with_namesakes_apart(in_order)
+            own.take_in(found)
+    submissions = _joined_by_sessions(list(students.values()))
+    submissions.sort(key=lambda own: (words_in(own.name), own.key))
+    uses = Counter(own.name.casefold() for own in submissions)
     for own in submissions:
-        strangers = [source for source in own.sources if not are_related(source, own.name)]
-        if strangers and len(own.sources) > 1:
-            complain(f"{listing(own.sources)} have the name {own.name}, and count as one student.")
+        if doubt := _doubt_about(own):
+            complain(doubt)
+        if own.id and uses[own.name.casefold()] > 1:
+            own.name = f"{own.name} ({own.id})"
     return submissions
 
 
-def _of_a_class(entry: Entry, is_zipped: bool) -> Iterator[Submission]:
-    """Each thing in a class's folder is a student's, unless it is a download in itself."""
-    if _is_one_students(entry):
-        yield _submission(entry)
-        return
-    is_zipped = is_zipped or entry.is_a_zip
-    inside = [x for x in entry.inside.values() if _may_be_work(x)]
-    own = []
-    for child in inside:
-        is_a_wrapper = len(inside) == 1 and (is_zipped or child.is_a_zip)
-        if not platform_name(child.name) and (is_a_wrapper or _is_a_download(child)):
-            yield from _of_a_class(child, is_zipped)
-        else:
-            own.append(child)
-    yield from _of_one_download(own)
+def _submissions(classes: Sequence[Sequence[Listed]], roster: Roster) -> Iterator[Submission]:
+    """Moodle numbers a student anew each week, so its number is a key only among namesakes."""
+    given = [platform_names([entry.name for entry in entries]) for entries in classes]
+    numbered = ({(x.name, x.id) for x in names if x} for names in given)
+    shared = {x for own in numbered for x, n in Counter(name for name, _ in own).items() if n > 1}
+    for week, (entries, names) in enumerate(zip(classes, given, strict=True)):
+        for entry, name in zip(entries, names, strict=True):
+            own = _submission(entry, name, roster)
+            if name:
+                own.id, own.downloads = name.id, {week}
+                if name.is_from_canvas or name.name in {*shared, _BLIND}:
+                    own.key = f"{name.name}/{name.id}"
+            yield own
 
 
-def _may_be_work(entry: Entry) -> bool:
-    is_work = entry.is_a_folder or entry.transcript or platform_name(entry.name)
-    return bool(is_work) and not entry.name.startswith(".")
-
-
-def _is_one_students(entry: Entry) -> bool:
-    """Whether it is a hand-in, a transcript, or a folder just as the tutor keeps it."""
-    if entry.label or entry.transcript:
-        return True
-    held = [child.name for child in entry.inside.values() if _transcripts_in(child)]
-    are_own = (name == OWN_FOLDER or _AS_THE_TUTOR_NAMES_IT.match(name) for name in held)
-    return bool(held) and all(are_own)
-
-
-def _is_a_download(entry: Entry) -> bool:
-    """Whether it holds the work of several students, as one week's zip among others does."""
-    inside = list(entry.and_all_inside())
-    if any(platform_name(other.name) for other in inside):
-        return True
-    if signed := _signatures(entry):
-        is_named_for_one = any(are_related(name, _stem(entry)) for name in signed)
-        return not is_named_for_one and not all(are_related(signed[0], name) for name in signed)
-    return entry.is_a_zip and sum(other.is_a_zip for other in inside[1:]) > 1
-
-
-def _of_one_download(entries: list[Entry]) -> Iterator[Submission]:
-    """Moodle numbers a student anew each week, so its number only tells namesakes apart."""
-    numbers: dict[str, set[str]] = defaultdict(set)
-    named = [(entry, platform_name(entry.name)) for entry in entries]
-    for _, given in named:
-        if given:
-            numbers[given.name].add(given.id)
-    for entry, given in named:
-        submission = _submission(entry)
-        if given and (given.is_from_canvas or len(numbers[given.name]) > 1):
-            submission.key = f"{given.name}/{given.id}"
-        yield submission
-
-
-def _submission(entry: Entry) -> Submission:
+def _submission(entry: Listed, given: PlatformName | None, roster: Roster) -> Submission:
     """A platform's name for it comes first, then a folder's, then the one that a student typed."""
-    files, signed = _transcripts_in(entry), _signatures(entry)
-    name, number, sources = _stem(entry), "", []
-    if given := platform_name(entry.name):
-        in_full = (x for x in signed if spellings(x) & spellings(given.name))
-        name, number = next(in_full, given.name) if given.is_from_canvas else given.name, given.id
-    elif entry.is_a_zip and signed:
-        name, sources = signed[0], [entry.name]
-    elif entry.name == OWN_FOLDER or _AS_THE_TUTOR_NAMES_IT.match(entry.name):
-        name = NO_NAME
-    name = tidy(name[:_LONGEST_NAME]) or NO_NAME
-    return Submission(name, name.casefold(), number, files, sources)
+    signed, is_nameless = layouts.signatures_in(entry), layouts.has_the_tutors_name(entry)
+    names_nobody = entry.is_a_zip or is_nameless or _UNZIPPED.match(entry.name)
+    is_typed = (
+        bool(signed) and not given and bool(names_nobody or roster.prefers(signed[0], entry.name))
+    )
+    if given:  # Canvas runs a name's words together.
+        in_full = (
+            x for x in signed if given.is_from_canvas and spellings(x) & spellings(given.name)
+        )
+        name = next(in_full, given.name)
+    else:
+        name = signed[0] if is_typed else "" if is_nameless else layouts.stem_of(entry)
+    name = tidy(name[: layouts.LONGEST_NAME]) or NO_NAME
+    files = layouts.transcripts_in(entry)
+    return Submission(name, name.casefold(), files=files, sources=[entry], is_typed=is_typed)
 
 
-def _with_namesakes_apart(submissions: list[Submission]) -> list[Submission]:
-    """Where two students have one name, each one's number is added to it."""
-    names = [submission.name.casefold() for submission in submissions]
-    for submission, name in zip(submissions, names, strict=True):
-        if submission.id and names.count(name) > 1:
-            submission.name = f"{submission.name} ({submission.id})"
-    return submissions
+def _joined_by_sessions(submissions: Sequence[Submission]) -> list[Submission]:
+    """A hand-in repeats the transcripts of the one before, which shows them to be one person's."""
+    kept: list[Submission] = []
+    holders: dict[str, list[Submission]] = defaultdict(list)  # By a transcript's name.
+    for found in submissions:
+        names = sorted({file.path.name for file in found.files})
+        others = dict.fromkeys(other for name in names for other in holders[name])
+        if own := next(filter(found.may_be, others), None):
+            own.take_in(found)
+        else:
+            kept.append(found)
+        for name in names:
+            holders[name].append(own or found)
+    return kept
 
 
-def _transcripts_in(entry: Entry) -> list[File]:
-    return [other.transcript for other in entry.and_all_inside() if other.transcript]
-
-
-def _signatures(entry: Entry) -> list[str]:
-    """The names that were typed on the hand-ins in it."""
-    return [
-        x.label.name[:_LONGEST_NAME]
-        for x in entry.and_all_inside()
-        if x.label and x.label.name.strip()
-    ]
-
-
-def _stem(entry: Entry) -> str:
-    return PurePath(entry.name).stem if entry.is_a_zip or entry.transcript else entry.name
+def _doubt_about(own: Submission) -> str:
+    """What to say if it may be the work of several people, though it counts as one's."""
+    handins = [x for source in own.sources for x in source.and_all_inside() if x.label]
+    signed = [*dict.fromkeys(x for source in own.sources for x in layouts.signatures_in(source))]
+    sessions = [{file.path.name for file in layouts.transcripts_in(x)} for x in handins]
+    stems = [layouts.stem_of(source) for source in own.sources if own.is_typed]
+    if not layouts.are_one_persons(signed):
+        return f"Hand-ins signed {listing(signed[:5])} count as one student, {own.name}."
+    are_apart = not signed and not own.id and any(a.isdisjoint(b) for a, b in pairwise(sessions))
+    is_renamed = len({are_alike(stem, own.name) for stem in stems}) > 1
+    if are_apart or is_renamed:
+        return f"{listing([x.name for x in handins[:5]])} count as one student, {own.name}."
+    return ""

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 from tutor.engine.content.blocks import Block, Table
 from tutor.engine.content.texts import lines_of_mathematics
-from tutor.engine.formulas.distributions import Entry
+from tutor.engine.formulas.distributions import TablePlace
 from tutor.study.records.events import StepShown
 
 
@@ -37,7 +37,7 @@ class Exercise:
     prompts: tuple[PrintedPart, ...]
     steps: tuple[StepShown, ...]
     takeaway: tuple[Block, ...]
-    looks_up: frozenset[Entry] = frozenset()
+    looks_up: frozenset[TablePlace] = frozenset()
 
 
 @dataclass(frozen=True)

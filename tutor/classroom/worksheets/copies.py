@@ -19,6 +19,7 @@ from tutor.study.sessions import messages
 from tutor.study.sessions.exam_paper import exam_question
 
 _BRIEF = 24  # Characters.
+_LINES_A_MARK, _MOST_LINES = 3, 15  # Of room to write.
 
 
 @dataclass(frozen=True)
@@ -111,6 +112,7 @@ def with_every_part(draw: Draw) -> Exercise:
     printed_parts = on_paper(template, question.parts)
     for part, printed, ask in zip(question.parts, printed_parts, template.design.asks, strict=True):
         room = 0 if part.statements else room_for([steps[index] for index in part.steps])
+        room = room and max(room, min(_LINES_A_MARK * (ask.marks or 0), _MOST_LINES))
         answer = part.told_answer if printed.options else part.shown_answer.rstrip(".")
         brief = _marker(part.answer, part.options) if printed.options else _in_brief(part)
         prompts.append(

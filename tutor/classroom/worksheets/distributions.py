@@ -7,18 +7,19 @@ from tutor.classroom.worksheets.booklets import PrintedTable
 from tutor.engine.content.blocks import Table
 from tutor.engine.formulas.cells import ON_FLOATS
 from tutor.engine.formulas.display import fixed
-from tutor.engine.formulas.distributions import Entry
+from tutor.engine.formulas.distributions import TablePlace
 
 _UPPER = (0.8, 0.9, 0.95, 0.975, 0.99, 0.995, 0.999)
 _BOTH_TAILS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.9, 0.95, 0.975, 0.99, 0.995)
 _FREEDOMS = (*range(1, 31), 40, 50, 60, 80, 100, 120)
 _MOST_ABREAST = 10
+_PLACES = 4  # Of a probability that may head a column.
 
 
-def tables_for(entries: Collection[Entry]) -> Iterator[PrintedTable]:
+def tables_for(entries: Collection[TablePlace]) -> Iterator[PrintedTable]:
     """The usual tables, with any other row or column that these entries are in."""
 
-    def of(family: str) -> list[Entry]:
+    def of(family: str) -> list[TablePlace]:
         return [entry for entry in entries if entry.function.startswith(f"{family}_")]
 
     if normal := of("normal"):
@@ -34,18 +35,28 @@ def tables_for(entries: Collection[Entry]) -> Iterator[PrintedTable]:
         yield from _quantiles("chi2", "The χ² distribution", about, columns, chi2)
 
 
-def is_in_a_table(entry: Entry) -> bool:
+def is_in_a_table(entry: TablePlace) -> bool:
     """Whether the tables give it in full. They only bracket a probability of t or χ²."""
     is_tabled = entry.function in ("normal_cdf", "normal_quantile", "t_quantile", "chi2_quantile")
-    return is_tabled and all(freedom.is_integer() for freedom in entry.freedoms)
+    if entry.function.endswith("quantile") and abs(entry.at - round(entry.at, _PLACES)) > 1e-12:
+        return False
+    return is_tabled and all(freedom % 1 == 0 for freedom in entry.freedoms)
 
 
-def _columns(usual: Collection[float], entries: list[Entry], is_symmetric: bool) -> list[float]:
-    wanted = (entry.at for entry in entries if entry.function.endswith("quantile"))
-    return sorted({*usual, *(round(max(p, 1 - p) if is_symmetric else p, 8) for p in wanted)})
+def _columns(
+    usual: Collection[float], entries: list[TablePlace], is_symmetric: bool
+) -> list[float]:
+    """An unusual column comes with those for half and twice its tail, so as to give less away."""
+    columns = {*usual}
+    for p in (x.at for x in entries if x.function.endswith("quantile") and is_in_a_table(x)):
+        is_upper, tail = is_symmetric or p > 0.5, min(p, 1 - p)
+        own, *others = (round(1 - x if is_upper else x, 8) for x in (tail, tail / 2, 2 * tail))
+        if own not in usual:
+            columns |= {own, *(x for x in others if (x > 0.5) == is_upper and x > 0)}
+    return sorted(x for x in columns if x < 1)
 
 
-def _rows(entries: list[Entry]) -> list[int]:
+def _rows(entries: list[TablePlace]) -> list[int]:
     """An unusual row comes with nine neighbours, or it would give the degrees of freedom away."""
     unusual = {int(entry.freedoms[0]) for entry in entries} - {*_FREEDOMS}
     return sorted({*_FREEDOMS, *(df - (df - 1) % 10 + n for df in unusual for n in range(10))})
@@ -77,7 +88,7 @@ def _normal_quantiles(columns: list[float]) -> Iterator[PrintedTable]:
 
 
 def _quantiles(
-    family: str, title: str, about: str, columns: list[float], entries: list[Entry]
+    family: str, title: str, about: str, columns: list[float], entries: list[TablePlace]
 ) -> Iterator[PrintedTable]:
     for some in _in_groups(columns):
         rows = [("df \\ p", *map(_heading, some))]

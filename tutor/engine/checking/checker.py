@@ -110,10 +110,10 @@ class Checker:
             result = self._explained(turn.mark(self._in_doubt[part.ref]), turn)
         elif self.has_asked(part) and line == "no":
             result, self._in_doubt = _not_yet("Go on, then."), {}
-        elif limit := limit_in(line, part):
-            result = turn.mark(limit)
         elif part.is_single_number:
             result = self._at_a_number(turn)
+            if result.is_working and not result.is_correction and (limit := limit_in(line, part)):
+                result = turn.mark(limit)
         else:
             result = self._at_another_kind(turn)
         if result.verdict != "again" or result.is_near or result.is_correction:

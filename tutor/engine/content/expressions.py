@@ -22,7 +22,7 @@ from tutor.engine.content.maths import (
 )
 from tutor.engine.content.notation import maths_text
 from tutor.engine.formulas.arithmetic import ZERO_LOG_ZERO
-from tutor.engine.formulas.cells import KEPT, STEP, Cell
+from tutor.engine.formulas.cells import FIXED, KEPT, STEP, Cell
 from tutor.engine.formulas.display import exactly, show, typed
 from tutor.engine.formulas.distributions import LOOK_UPS
 from tutor.engine.formulas.evaluator import LOGS
@@ -34,7 +34,7 @@ Writer: TypeAlias = Callable[[Expr], Maths]  # Chooses how a number is written.
 
 _SIGNS: dict[str, Sign] = {"<": "<", "<=": "≤", ">": ">", ">=": "≥"}
 _ARITHMETIC = ("+", "-", "*", "/", "^", "neg", "sqrt", "exp", "abs", *LOGS)
-_WITH_NOTATION = {*_ARITHMETIC, *_SIGNS, *LOOK_UPS, "sum", "product", "factorial"}
+_WITH_NOTATION = {*_ARITHMETIC, *_SIGNS, *LOOK_UPS, "sum", "product", "factorial", "sign"}
 
 
 def applied(operator: str, *operands: Maths) -> Maths:
@@ -83,7 +83,10 @@ def arithmetic_of(
     if operator == KEPT or (operator == STEP and is_opened(cell)):
         return arithmetic_of(inputs[0], write, is_opened)
     if operator in ("max", "min") and is_number(cell.value):
-        return arithmetic_of(next(x for x in inputs if same(x.value, cell.value)), write, is_opened)
+        chosen = next(x for x in inputs if same(x.value, cell.value))
+        if chosen.operator == FIXED and len(inputs) == 2:  # It was held at a limit, so show why.
+            return Applied(operator, tuple(arithmetic_of(x, write, is_opened) for x in inputs))
+        return arithmetic_of(chosen, write, is_opened)
     if operator == ZERO_LOG_ZERO:
         zero = write(sympy.S.Zero)
         return applied("*", zero, Applied(str(inputs[1].value), (zero,)))

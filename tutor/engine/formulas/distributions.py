@@ -221,7 +221,7 @@ def looked_up_at(value: Value) -> Expr | None:
     return value.args[0] if isinstance(value, _LookedUp) else None
 
 
-class Entry(NamedTuple):
+class TablePlace(NamedTuple):
     """A place in a distribution's table."""
 
     function: str
@@ -229,12 +229,12 @@ class Entry(NamedTuple):
     freedoms: tuple[float, ...]
 
 
-def entry_of(value: Value) -> Entry | None:
+def place_in_a_table(value: Value) -> TablePlace | None:
     """For a probability or a quantile as a look-up gave it, return where it was looked up."""
     if not isinstance(value, _LookedUp):
         return None
     first, *freedoms = map(as_float, value.args)
-    return Entry(type(value).__name__, first, tuple(freedoms))
+    return TablePlace(type(value).__name__, first, tuple(freedoms))
 
 
 def __getattr__(name: str) -> type:

@@ -75,6 +75,7 @@ def var(*values: Value) -> Number:
 
 
 def sd(*values: Value) -> Number:
+    """Return the sample standard deviation."""
     return sqrt(var(*values))
 
 
@@ -85,8 +86,8 @@ def cor(xs: Value, ys: Value) -> Number:
     1/2
     """
     across, up = (_deviations(as_row(row)) for row in (xs, ys))
-    products = total(as_row(elementwise(multiply, across, up)))
-    squares = multiply(_sum_of_squares(across), _sum_of_squares(up))
+    products = noted(total(as_row(elementwise(multiply, across, up))))
+    squares = multiply(noted(_sum_of_squares(across)), noted(_sum_of_squares(up)))
     if sign(value_of(squares)) == 0:
         raise FormulaError("one list has the same number throughout, so there is no correlation")
     return divide(products, sqrt(squares))

@@ -18,7 +18,7 @@ from tutor.engine.content.texts import (
     words_of,
 )
 from tutor.engine.formulas.display import listing
-from tutor.engine.formulas.distributions import Entry
+from tutor.engine.formulas.distributions import TablePlace
 from tutor.engine.formulas.values import Value, is_number, leaves, same
 from tutor.engine.marking.claims import Claim, Within
 from tutor.engine.marking.fairness import caught_as
@@ -253,7 +253,7 @@ class Question:
         """Those that were drawn from a pool."""
         return tuple(step.statement for step in self.steps if step.statement)
 
-    def looked_up(self, parts: Iterable[Part] = ()) -> frozenset[Entry]:
+    def looked_up(self, parts: Iterable[Part] = ()) -> frozenset[TablePlace]:
         """What these parts, or all of them, need from the distributions' tables."""
         ways = self.ways
         found = (ways.looked_up(part.ref) for part in parts or self.parts) if ways else ()

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property, partial
+from itertools import chain
 
 from tutor.engine.formulas.arithmetic import absolute
 from tutor.engine.formulas.display import PLACES
-from tutor.engine.formulas.distributions import LOOK_UPS, Entry, entry_of, looked_up_at
+from tutor.engine.formulas.distributions import LOOK_UPS, TablePlace, looked_up_at, place_in_a_table
 from tutor.engine.formulas.evaluator import Budget
 from tutor.engine.formulas.values import (
     Inequality,
@@ -48,10 +49,14 @@ class HonestWays:
         met = (number for traced in self._solution.trace.steps for number in traced.numbers())
         return frozenset(absolute(x) for x in map(looked_up_at, met) if x is not None)
 
-    def looked_up(self, ref: StepRef) -> set[Entry]:
+    def looked_up(self, ref: StepRef) -> set[TablePlace]:
         """All that has to be looked up in a distribution's table on the way to a step."""
-        met = (number for traced in self._leading_to(ref) for number in traced.numbers())
-        return set(filter(None, map(entry_of, met)))
+        steps, design = self._leading_to(ref), self._solution.design
+        read = {str(ref.route[0]), *(name for traced in steps for name in traced.step.value.reads)}
+        unprinted = read - design.question.reads
+        drawn = (value for name, value in self._solution.values.items() if name in unprinted)
+        met = chain(*(traced.numbers() for traced in steps), *map(leaves, drawn))
+        return set(filter(None, map(place_in_a_table, met)))
 
     def rounds_on_the_way(self, ref: StepRef, way: str = "") -> Callable[[int], bool]:
         """Whether someone who keeps so many places has to round before they reach a step."""

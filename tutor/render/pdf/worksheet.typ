@@ -36,6 +36,7 @@
   else if role == "sign" { math.class("unary", symbol(it)) }
   else if role == "comma" { math.class("punctuation", sym.comma) }
   else if role == "large" { math.class("large", if it in "Σ∑" { sym.sum } else { sym.product }) }
+  else if regex("\\p{M}") in it { text(font: fonts, it) } // The mathematics font sets a hat beside its letter.
   else { math.class("normal", math.upright(it)) }
 }
 

@@ -146,7 +146,7 @@ def own_store() -> FileStore:
 
 def each_once(transcripts: Iterable[Transcript], complain: Complain) -> list[Transcript]:
     """Each session in these transcripts once, however it was copied."""
-    found = {str(transcript.path): transcript for transcript in transcripts}
+    found = {str(place): transcript for place, transcript in enumerate(transcripts)}
     extents = {file: extent_of(transcript) for file, transcript in found.items()}
     fullest, remnants = _fullest(extents, found.get, complain)
     return [found[file] for file in fullest] + remnants

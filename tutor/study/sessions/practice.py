@@ -271,6 +271,7 @@ class Practice(ScriptedSession):
     def _conclude(self, last_events: list[Event]) -> Script[None]:
         """Score the question, and show its working."""
         yield from last_events
+        had_work_left = self._has_work_left
         self._scores.close()
         # That new numbers have an old key is said only now, as it gives the key away.
         if self.attempts[-1].outcome == "seen" and not self._is_a_repeat:
@@ -279,6 +280,13 @@ class Practice(ScriptedSession):
         self.reference.lessons.last_worked = self.dialogue.question
         every_part = range(self._latest.asked.parts)
         yield from self.reference.new_terms([*last_events, working], answered=every_part)
+        if had_work_left and not self._has_work_left:
+            yield Said("You have reached your goal. You can stop here, or go on.")
+
+    @property
+    def _has_work_left(self) -> bool:
+        """Whether there is a goal that is not yet reached."""
+        return bool((goal := self._goal) and goal.to_work_on(self._learner))
 
     def _plan_the_next(self) -> Script[bool]:
         """Say what is due between two questions. Returns whether there is to be another."""

@@ -1,5 +1,7 @@
 """Downloading all of one's work, and importing it."""
 
+import re
+
 from tutor.classroom.handins import HandinError, handin_of, import_into
 from tutor.render.html.markup import Html, tag
 from tutor.render.html.offers import button
@@ -8,13 +10,20 @@ from tutor.web.controls import changes, field, screen
 from tutor.web.messages import Download, Message, Refusal, View
 from tutor.web.state import State
 
+_LONGEST_NAME = 60
+
 
 def show(state: State, message: Message) -> View:
     return screen(
         "Your work",
         tag("h2", "Download it"),
         tag("p", "One zip holds every session, with all that you typed. Keep it, or hand it in."),
-        field("Your name, if it is for a teacher", "name", maxlength=100, data_enter="download"),
+        field(
+            "Your name, if it is for a teacher",
+            "name",
+            maxlength=_LONGEST_NAME,
+            data_enter="download",
+        ),
         tag("div.offers", button("Download my work", "download", "main")),
         tag("h2", "Import it"),
         tag("p", "This adds work from another browser or a terminal. Nothing counts twice."),
@@ -28,10 +37,11 @@ def _chooser() -> Html:
 
 
 def do_download(state: State, message: Message) -> View:
+    """The file is named for its learner, so that a class's can share a folder."""
+    name = message.text("name")
+    file = "-".join(["tutor-work", *re.findall(r"\w+", name[:_LONGEST_NAME])])
     try:
-        return View(
-            download=Download("tutor-work.zip", handin_of(state.store, message.text("name")))
-        )
+        return View(download=Download(f"{file}.zip", handin_of(state.store, name)))
     except HandinError as error:
         raise Refusal(str(error)) from None
 

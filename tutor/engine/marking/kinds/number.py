@@ -38,11 +38,8 @@ _ALL = re.compile(r"^\D*\b(?:all|every one|both)(?: of th\w+(?: \w+){0,2})?\W*$"
 _BOUNDS = {"above": phrases.ABOVE, "below": phrases.BELOW}
 _LOOSEST_LIMIT = Rational(1, 1000)
 _BELOW_A_TABLE = Rational(5, 100_000)
-# p <, the p-value is less than, P(F > 24.5) ≤
-_BELOW_A_LIMIT = (
-    rf"(?:(?!no|never)(?!\w+n'?t\b){WORD}(?: ?\([^()]*\))?[,:]? ?){{0,5}}?(?:= ?)?"
-    rf"(?:<[<=]?|{phrases.BELOW}|(?:is )?(?:smaller|lower) than)"
-)
+_A_PROBABILITY = r"it|p[ _-]?val(?:ue)?|prob(?:ability)?|(?:pr?|prob) ?\([^()]*\)|p"
+_UNDER = rf"(?:= ?|is )?(?:<[<=]?|{phrases.BELOW}|(?:smaller|lower) than)(?= ?[0-9.])"
 
 
 class NumberAnswer(Answer[Number, list[Amount]]):
@@ -70,8 +67,14 @@ class NumberAnswer(Answer[Number, list[Amount]]):
 
     def opens_a_limit(self, cursor: Cursor) -> bool:
         """Take the `p <` of `p < 0.001`, where that may be an answer."""
-        may_be = self.expected.is_a_tail and not self.expected.bound
-        return may_be and bool(cursor.take(_BELOW_A_LIMIT))
+        if not self.expected.is_a_tail or self.expected.bound:
+            return False
+
+        def opening() -> re.Match[str] | None:
+            cursor.skip_all(phrases.LEAD)
+            return cursor.take(rf"(?:the )?(?:(?:{_A_PROBABILITY}|{self._unit}):? ?)?{_UNDER}")
+
+        return bool(cursor.attempt(opening))
 
     def _limit(self, cursor: Cursor) -> Amount:
         """The 0.001 of `p < 0.001`. A looser one says too little, whether or not it holds."""
