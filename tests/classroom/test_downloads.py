@@ -254,7 +254,7 @@ def test_a_transcript_of_endless_lines_is_passed_over(tmp_path):
         "Ann Lee\nZoë O'Brien\nJosé de la Cruz\n".encode(),
         "Lee, Ann\r\nO’Brien, Zoë\r\n\r\nde la Cruz, José".encode("utf-16"),
         "Name\nAnn Lee\nZoë O'Brien\nJosé de la Cruz\n".encode("cp1252"),
-        "Surname;First name\nLee;Ann\nO'Brien;Zoë\nde la Cruz;José\n".encode("utf-8-sig"),
+        "Week 3\n\nSurname;First name\nLee;Ann\nO'Brien;Zoë\nde la Cruz;José\n".encode("utf-8-sig"),
         b'Student,ID\n    Points Possible,\n"Lee, Ann",1\n"OBrien, Zoe",2\n"de la Cruz, Jose",3\n',
         b"1,Ann Lee,a@example.org\n2,Zoe O'Brien,z@example.org\n3,Jose de la Cruz,j@example.org\n",
     ],

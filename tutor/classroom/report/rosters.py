@@ -10,6 +10,7 @@ from tutor.homework.tables.options import TableOptions
 _FULL_NAME = ("fullname", "name", "student", "studentname", "students", "names")
 _FIRST_NAME = ("firstname", "givenname", "forename", "first")
 _LAST_NAME = ("lastname", "surname", "familyname", "last")
+_ROWS_ABOVE = 10  # The first student, at most.
 _NO_STUDENTS = ("Points Possible", "Student, Test")  # Rows of Canvas's gradebook.
 
 
@@ -24,19 +25,28 @@ def roster_in(data: bytes) -> "Roster":
 
     sheet = read_sheet(data, TableOptions())
     rows = [[tidy(str(cell)) for cell in line.cells] for line in sheet.lines]
-    between = ", " if sheet.separator == "," else " "
-    # Under a single heading, what parts a line's cells is only part of a name.
-    if rows and "".join(words_in(" ".join(rows[0]))) in _FULL_NAME:
-        rows, columns = rows[1:], []
-    elif columns := _columns_of_names(rows[0]) if rows else []:
-        rows, between = rows[1:], " "
+    start, columns = _headings_in(rows)
+    between = ", " if sheet.separator == "," and not columns else " "
     roster = []
-    for row in rows:
+    for row in rows[start:]:
         own = [row[x] for x in columns if x < len(row)] if columns else _likely_names(row)
         if (name := between.join(filter(None, own))) and name not in _NO_STUDENTS:
             ids = (cell.casefold().partition("@")[0] for cell in row if cell not in own)
             roster.append(Enrolled(name, frozenset(filter(None, ids))))
     return Roster(roster)
+
+
+def _headings_in(rows: Sequence[Sequence[str]]) -> tuple[int, list[int]]:
+    """The first row under any title and headings, and the columns that hold the names.
+
+    Under a single heading there are no columns, as what parts a line is only part of a name.
+    """
+    for place, row in enumerate(rows[:_ROWS_ABOVE]):
+        if "".join(words_in(" ".join(row))) in _FULL_NAME:
+            return place + 1, []
+        if columns := _columns_of_names(row):
+            return place + 1, columns
+    return 0, []
 
 
 def _columns_of_names(headings: Sequence[str]) -> list[int]:

@@ -22,6 +22,7 @@ from tutor.study.records.stores import Complain
 
 NO_NAME = "(no name)"
 
+_MOST_NAMED = 5
 _BLIND = "Participant"  # Moodle's name for every student, when marking is anonymous.
 _UNZIPPED = re.compile(r"(?:tutor-)?work\b")  # A hand-in that a browser has unzipped.
 
@@ -126,9 +127,11 @@ def _doubt_about(own: Submission) -> str:
     sessions = [{file.path.name for file in layouts.transcripts_in(x)} for x in handins]
     stems = [layouts.stem_of(source) for source in own.sources if own.is_typed]
     if not layouts.are_one_persons(signed):
-        return f"Hand-ins signed {listing(signed[:5])} count as one student, {own.name}."
+        return f"Hand-ins signed {listing(signed[:_MOST_NAMED])} count as one student, {own.name}."
     are_apart = not signed and not own.id and any(a.isdisjoint(b) for a, b in pairwise(sessions))
     is_renamed = len({are_alike(stem, own.name) for stem in stems}) > 1
     if are_apart or is_renamed:
-        return f"{listing([x.name for x in handins[:5]])} count as one student, {own.name}."
+        names = listing([handin.name for handin in handins[:_MOST_NAMED]])
+        mend = " If they are several people's, give a roster." if are_apart else ""
+        return f"{names} count as one student, {own.name}.{mend}"
     return ""
