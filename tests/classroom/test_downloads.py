@@ -50,7 +50,7 @@ def students_in(path, roster=b""):
     with closing(FileReader()) as reader:
         found = submissions_in(listed(path, reader, complaints.append), enrolled, complaints.append)
         assert all(reader.read(file) == RUN for own in found for file in own.files)
-    return {own.name: len(own.files) for own in found}, " ".join(complaints)
+    return {own.shown_name: len(own.files) for own in found}, " ".join(complaints)
 
 
 MOODLE = {

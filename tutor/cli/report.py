@@ -67,9 +67,11 @@ def report_on(request: ReportRequest) -> None:
 
         files[request.html] = report_page(results, complaints)
     write_all(files, request.force)
-    for complaint in complaints:
-        complain(complaint)
-    page_through(_passages(results))
+    try:
+        page_through(_passages(results))
+    finally:  # They come last, so that a long report can't scroll them away.
+        for complaint in complaints:
+            complain(complaint)
     if files:
         Screen().draw([[GAP], rendered(f"Wrote {listing([*map(str, files)])}", Screen().width)])
 
@@ -94,7 +96,7 @@ def _results(request: ReportRequest, note: Complain) -> Results:
     scope = Scope(time.time(), start, (request.course,) if request.course else tuple(with_goals))
     with closing(FileReader()) as reader:
         submissions = _submissions(request.path, roster, reader, note)
-        read = (as_recorded(submission, bank, scope, reader) for submission in submissions)
+        read = as_recorded(submissions, bank, scope, reader)
         recorded = list(with_progress(read, "Reading", len(submissions)))
     stale = [own for own, student in zip(submissions, recorded, strict=True) if not student]
     fresh = iter(_marked(stale, bank, scope) if stale else ())
@@ -143,7 +145,7 @@ def _submissions(
     except UnusableFile as error:
         raise WrongCall(f"{error}.") from None
     whole = path.resolve()  # `.` has no name, and every student has a `transcripts`.
-    download.name = whole.parent.name if whole.name == OWN_FOLDER else path.name or whole.name
+    download.name = whole.parent.name if whole.name == OWN_FOLDER else whole.name
     submissions = submissions_in(download, roster, passed_over.append)
     if not any(submission.files for submission in submissions):
         for complaint in passed_over:

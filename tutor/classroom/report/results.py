@@ -35,12 +35,7 @@ class Results:
         offered = {course for student in self.students for course in student.goals}
         if len(offered) == 1:
             return offered.pop()
-        taken = (
-            [(at, x) for x, at in own.courses.items() if x in offered]
-            for own in self.students
-            if own.sessions
-        )
-        latest = Counter(course for _, course in sorted((max(x) for x in taken if x), reverse=True))
+        latest = Counter(filter(None, (student.latest_course for student in self.students)))
         return max(latest, key=latest.__getitem__, default="")
 
     @property
@@ -56,11 +51,11 @@ class Results:
 
     def check_against(self, roster: Roster, submissions: Sequence[Submission]) -> None:
         """Add those who handed in nothing. `submissions` are the students', in their order."""
-        places = roster.places_of([(x.name.removesuffix(f" ({x.id})"), x.id) for x in submissions])
+        places = roster.places_of([(own.name, own.id) for own in submissions])
         for index, student in enumerate(self.students):
             if index not in places:
                 self.not_enrolled.append(student.name)
-            elif not student.name.endswith(f"({submissions[index].id})"):
+            elif not submissions[index].has_a_namesake:
                 student.name = roster.names[places[index]]
         found = set(places.values())
         absent = (name for place, name in enumerate(roster.names) if place not in found)

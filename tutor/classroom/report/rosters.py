@@ -76,9 +76,6 @@ class Roster:
     def has(self, name: str) -> bool:
         return bool(self.places_of([(name, "")]))
 
-    def prefers(self, name: str, other: str) -> bool:
-        return self.has(name) and not self.has(other)
-
     def places_of(self, students: Sequence[tuple[str, str]]) -> dict[int, int]:
         """For each name and id, by its place, that student's place here, if only one name fits."""
         ours = [_Clues.of(name, {number}) for name, number in students] if self.names else []

@@ -1,7 +1,7 @@
 """One student's work, read and counted."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
@@ -14,7 +14,7 @@ from tutor.classroom.report.downloads import FileReader, UnusableFile
 from tutor.classroom.report.misses import WrongAnswer, misses_in, name_of
 from tutor.classroom.report.submissions import Submission
 from tutor.study.learner.estimate import Counts, Estimate, counts_of, estimate_from
-from tutor.study.learner.goals import course_goal
+from tutor.study.learner.goals import Goal, course_goal
 from tutor.study.learner.history import Learner
 from tutor.study.records.aliases import LAST_OLD_FORMAT
 from tutor.study.records.attempts import CREDIT, Attempt, attempt_from
@@ -33,6 +33,9 @@ class Scope(NamedTuple):
     now: float
     since: float = 0
     courses: tuple[str, ...] = ()  # Those whose goals it may show.
+
+    def goals_in(self, bank: Bank) -> dict[str, Goal]:
+        return {course: goal for course in self.courses if (goal := course_goal(bank, course))}
 
 
 @dataclass
@@ -59,46 +62,54 @@ class Student:
     changes: Counter[tuple[str, str]] = field(default_factory=Counter)
     complaints: list[str] = field(default_factory=list)
 
+    @property
+    def latest_course(self) -> str:
+        """The course with a goal that they took last. Empty if they have no session to report."""
+        taken = [course for course in self.courses if course in self.goals and self.sessions]
+        return max(taken, key=self.courses.__getitem__, default="")
+
 
 class _NeedsMarking(Exception):
     pass
 
 
 def as_recorded(
-    submission: Submission, bank: Bank, scope: Scope, reader: FileReader
-) -> Student | None:
-    """The student, unless some answer has to be marked afresh, which is slow."""
-    try:
-        return _Tallier(submission.name, bank, scope, may_mark=False).read(submission, reader)
-    except _NeedsMarking:
-        return None
+    submissions: Sequence[Submission], bank: Bank, scope: Scope, reader: FileReader
+) -> Iterator[Student | None]:
+    """Each one's student, or None if some answer has to be marked afresh, which is slow."""
+    goals = scope.goals_in(bank)
+    for submission in submissions:
+        try:
+            yield _Tallier(submission, bank, scope, may_mark=False).student(reader, goals)
+        except _NeedsMarking:
+            yield None
 
 
 def marked_afresh(scope: Scope, submission: Submission, bank: Bank) -> Student:
     """The student, with today's marks."""
     with closing(FileReader()) as reader:
-        return _Tallier(submission.name, bank, scope, may_mark=True).read(submission, reader)
+        tallier = _Tallier(submission, bank, scope, may_mark=True)
+        return tallier.student(reader, scope.goals_in(bank))
 
 
 class _Tallier:
-    def __init__(self, name: str, bank: Bank, scope: Scope, may_mark: bool) -> None:
-        self._student = Student(name)
+    def __init__(self, submission: Submission, bank: Bank, scope: Scope, may_mark: bool) -> None:
+        self._submission = submission
+        self._student = Student(submission.shown_name)
         self._bank = bank
         self._scope = scope
         self._may_mark = may_mark
 
-    def read(self, submission: Submission, reader: FileReader) -> Student:
+    def student(self, reader: FileReader, goals: Mapping[str, Goal]) -> Student:
         student, sessions = self._student, []
         complain = student.complaints.append
-        for transcript in each_once(_transcripts(submission, reader, complain), complain):
+        for transcript in each_once(_transcripts(self._submission, reader, complain), complain):
             is_old = transcript.started.format <= LAST_OLD_FORMAT
             sessions.append(past_session(transcript.events, partial(self._attempt, is_old)))
             self._note_session(transcript)
         learner = Learner(sessions, self._bank, self._scope.now)
         self._count([attempt for attempt in learner.attempts if attempt.at >= self._scope.since])
-        for course in self._scope.courses:
-            if goal := course_goal(self._bank, course):
-                student.goals[course] = goal.share_reached(learner)
+        student.goals = {course: goal.share_reached(learner) for course, goal in goals.items()}
         return student
 
     def _attempt(self, is_old: bool, asked: Asked, after: Sequence[Event]) -> Attempt | None:

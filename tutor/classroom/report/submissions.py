@@ -38,6 +38,11 @@ class Submission:
     sources: list[Listed] = field(default_factory=list)  # The folders or files that it came in.
     is_typed: bool = False  # The student typed its name, and may type it another way next week.
     downloads: set[int] = field(default_factory=set)  # Those in which a platform numbered it.
+    has_a_namesake: bool = False
+
+    @property
+    def shown_name(self) -> str:
+        return f"{self.name} ({self.id})" if self.has_a_namesake else self.name
 
     def take_in(self, other: "Submission") -> None:
         self.name = max(self.name, other.name, key=len)
@@ -65,8 +70,7 @@ def submissions_in(download: Listed, roster: Roster, complain: Complain) -> list
     for own in submissions:
         if doubt := _doubt_about(own):
             complain(doubt)
-        if own.id and uses[own.name.casefold()] > 1:
-            own.name = f"{own.name} ({own.id})"
+        own.has_a_namesake = bool(own.id) and uses[own.name.casefold()] > 1
     return submissions
 
 
@@ -87,21 +91,32 @@ def _submissions(classes: Sequence[Sequence[Listed]], roster: Roster) -> Iterato
 
 def _submission(entry: Listed, given: PlatformName | None, roster: Roster) -> Submission:
     """A platform's name for it comes first, then a folder's, then the one that a student typed."""
-    signed, is_nameless = layouts.signatures_in(entry), layouts.has_the_tutors_name(entry)
-    names_nobody = entry.is_a_zip or is_nameless or _UNZIPPED.match(entry.name)
-    is_typed = (
-        bool(signed) and not given and bool(names_nobody or roster.prefers(signed[0], entry.name))
+    signed = layouts.signatures_in(entry)
+    typed = (
+        ""
+        if given or not signed or _is_named_for_its_student(entry, signed[0], roster)
+        else signed[0]
     )
-    if given:  # Canvas runs a name's words together.
-        in_full = (
-            x for x in signed if given.is_from_canvas and spellings(x) & spellings(given.name)
-        )
-        name = next(in_full, given.name)
+    if given:
+        name = _spelt_out(given, signed)
     else:
-        name = signed[0] if is_typed else "" if is_nameless else layouts.stem_of(entry)
+        name = typed or ("" if layouts.has_the_tutors_name(entry) else layouts.stem_of(entry))
     name = tidy(name[: layouts.LONGEST_NAME]) or NO_NAME
     files = layouts.transcripts_in(entry)
-    return Submission(name, name.casefold(), files=files, sources=[entry], is_typed=is_typed)
+    return Submission(name, name.casefold(), files=files, sources=[entry], is_typed=bool(typed))
+
+
+def _is_named_for_its_student(entry: Listed, typed: str, roster: Roster) -> bool:
+    """A folder is, unless it is only an unzipped hand-in, or the roster has just the typed name."""
+    if entry.is_a_zip or layouts.has_the_tutors_name(entry) or _UNZIPPED.match(entry.name):
+        return False
+    return roster.has(entry.name) or not roster.has(typed)
+
+
+def _spelt_out(given: PlatformName, signed: Sequence[str]) -> str:
+    """Canvas runs a name's words together, so a typed name with the same letters is better."""
+    alike = (name for name in signed if spellings(name) & spellings(given.name))
+    return next(alike, given.name) if given.is_from_canvas else given.name
 
 
 def _joined_by_sessions(submissions: Sequence[Submission]) -> list[Submission]:
