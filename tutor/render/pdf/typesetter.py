@@ -1,5 +1,6 @@
 """Hands a document to Typst, as data. The only module that imports it."""
 
+import gc
 import io
 import json
 import re
@@ -17,7 +18,7 @@ LAYOUT = Path(__file__).with_name("worksheet.typ")
 
 # Typst holds all of a document's layout in memory, at about 0.5 kB for each unit of `_size`.
 MOST_AT_ONCE = 1_000_000
-_IN_A_BATCH = 400_000  # Less, since many copies take memory of their own, as does joining them.
+_IN_A_BATCH = 250_000  # Less, since many copies take memory of their own, as does joining them.
 _PER_PIECE, _PER_CELL = 4, 100
 _LAID_OUT_TWICE = 1.5  # Questions are measured before they are placed.
 _RUNS_REMEMBERED = 10
@@ -101,6 +102,7 @@ def _joined(pdfs: Sequence[bytes]) -> bytes:
         return pdfs[0]
     from pypdf import PdfWriter
 
+    gc.collect()  # What an earlier join left is held in cycles.
     whole = PdfWriter()
     for pdf in pdfs:
         whole.append(io.BytesIO(pdf))
