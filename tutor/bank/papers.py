@@ -10,6 +10,7 @@ from tutor.bank.catalogue import Bank
 from tutor.bank.courses import Blueprint
 from tutor.bank.template import Draw, Template, random_draws
 from tutor.engine.formulas.chance import Dice
+from tutor.engine.formulas.distributions import TablePlace
 from tutor.engine.formulas.values import is_number, leaves
 from tutor.engine.questions.exam_options import Options, five_options
 from tutor.engine.questions.question import OPTIONS
@@ -140,6 +141,11 @@ class MultipleChoice(Draw):
     part: int
     options: Options
 
+    @property
+    def looked_up(self) -> frozenset[TablePlace]:
+        """What its part needs from the distributions' tables."""
+        return self.question.looked_up([self.question.parts[self.part]])
+
 
 def _known_by(draw: Draw) -> set[Hashable]:
     """Two questions that share any of these are the same to a student.
@@ -178,6 +184,7 @@ class ExamSetter(PaperSetter[MultipleChoice]):
         self._statements = set(statements)
         self._out_of_reach: set[tuple[str, int]] = set()  # Templates, each with a place for a key.
         self._skills_tried: set[str] = set()
+        self._has_a_question: dict[str, bool] = {}  # By skill. Finding out takes draws.
 
     def paper(self, count: int, named: Sequence[Template] = ()) -> list[MultipleChoice]:
         """In no order, unless templates are named."""
@@ -197,7 +204,10 @@ class ExamSetter(PaperSetter[MultipleChoice]):
         return [skill for skill in tried if not self.can_ask_about(skill)]
 
     def can_ask_about(self, skill: str) -> bool:
-        return bool(ExamSetter(self._templates_of(skill), Dice(0)).paper(1))
+        if skill not in self._has_a_question:
+            trial = ExamSetter(self._templates_of(skill), Dice(0))
+            self._has_a_question[skill] = bool(trial.paper(1))
+        return self._has_a_question[skill]
 
     def _one_like(self, model: MultipleChoice) -> MultipleChoice | None:
         if not self._on_this_copy:  # Copies may share statements, as a pool is soon used up.

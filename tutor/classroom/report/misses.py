@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from tutor.engine.content.blocks import Paragraph, Unbroken
 from tutor.engine.content.texts import words_of
-from tutor.engine.marking.kinds.choice import chosen_option
-from tutor.engine.marking.verdicts import Unclear
+from tutor.engine.marking.kinds.choice import spelt_out
 from tutor.study.records.attempts import is_first_go
 from tutor.study.records.events import Asked, Event, Found, Marked, Prompted
 
@@ -46,7 +44,7 @@ def misses_in(asked: Asked, events: Sequence[Event], template: str) -> Iterator[
                 asked.seed,
                 event.part,
                 _what_is_asked(prompted),
-                _spelt_out(event.typed, prompted.options),
+                spelt_out(event.typed, prompted.options),
                 event.answer,
                 name_of(cause.mistakes, template) if cause else "",
                 event.message if cause is event else "",
@@ -75,10 +73,3 @@ def _what_is_asked(prompted: Prompted) -> str:
         case other:
             text = words_of(other)
     return _WHICH_PART.sub("", text).strip()
-
-
-def _spelt_out(typed: str, options: tuple[str, ...]) -> str:
-    """The option that a letter stood for."""
-    with suppress(Unclear):
-        return chosen_option(typed, options) if options else typed
-    return typed

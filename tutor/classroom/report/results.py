@@ -30,6 +30,11 @@ class Results:
         return [x for x in self.bank.skills if x in met] + sorted(met - self.bank.skills.keys())
 
     @cached_property
+    def by_skill(self) -> dict[str, Counts]:
+        """The whole class's counts."""
+        return {x: together(own.by_skill.get(x) for own in self.students) for x in self.skills}
+
+    @cached_property
     def course(self) -> str:
         """The course whose goal is shown: the only one on offer, or the one that most took last."""
         offered = {course for student in self.students for course in student.goals}

@@ -91,19 +91,16 @@ def _submissions(classes: Sequence[Sequence[Listed]], roster: Roster) -> Iterato
 
 def _submission(entry: Listed, given: PlatformName | None, roster: Roster) -> Submission:
     """A platform's name for it comes first, then a folder's, then the one that a student typed."""
-    signed = layouts.signatures_in(entry)
-    typed = (
-        ""
-        if given or not signed or _is_named_for_its_student(entry, signed[0], roster)
-        else signed[0]
-    )
+    signed, is_typed = layouts.signatures_in(entry), False
     if given:
         name = _spelt_out(given, signed)
+    elif signed and not _is_named_for_its_student(entry, signed[0], roster):
+        name, is_typed = signed[0], True
     else:
-        name = typed or ("" if layouts.has_the_tutors_name(entry) else layouts.stem_of(entry))
+        name = "" if layouts.has_the_tutors_name(entry) else layouts.stem_of(entry)
     name = tidy(name[: layouts.LONGEST_NAME]) or NO_NAME
     files = layouts.transcripts_in(entry)
-    return Submission(name, name.casefold(), files=files, sources=[entry], is_typed=bool(typed))
+    return Submission(name, name.casefold(), files=files, sources=[entry], is_typed=is_typed)
 
 
 def _is_named_for_its_student(entry: Listed, typed: str, roster: Roster) -> bool:

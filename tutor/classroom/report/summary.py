@@ -115,8 +115,7 @@ def _skill_tables(results: Results) -> Iterator[Table]:
         return f"{counts.unaided}/{counts.answered}" if counts and counts.answered else "-"
 
     students, skills = results.students, results.skills
-    whole = {skill: together(x.by_skill.get(skill) for x in students) for skill in skills}
-    named = [*((x.name, x.by_skill) for x in students if x.by_skill), ("(class)", whole)]
+    named = [*((x.name, x.by_skill) for x in students if x.by_skill), ("(class)", results.by_skill)]
     for start in range(0, len(skills), _SKILLS_ABREAST):
         some = skills[start : start + _SKILLS_ABREAST]
         rows = [(one_line(name), *(cell(own.get(x)) for x in some)) for name, own in named]

@@ -13,8 +13,9 @@ from tutor.classroom.worksheets.giveaways import on_paper
 from tutor.engine.content.blocks import blocks_of
 from tutor.engine.formulas.chance import Dice
 from tutor.engine.formulas.display import typeset
+from tutor.engine.marking.grammar.options import letters
 from tutor.engine.marking.kinds import answer_to
-from tutor.engine.questions.question import Part, option_list
+from tutor.engine.questions.question import Part
 from tutor.study.sessions import messages
 from tutor.study.sessions.exam_paper import exam_question
 
@@ -114,7 +115,7 @@ def with_every_part(draw: Draw) -> Exercise:
         room = 0 if part.statements else room_for([steps[index] for index in part.steps])
         room = room and max(room, min(_LINES_A_MARK * (ask.marks or 0), _MOST_LINES))
         answer = part.told_answer if printed.options else part.shown_answer.rstrip(".")
-        brief = _marker(part.answer, part.options) if printed.options else _in_brief(part)
+        brief = _letter_of(part.answer, part.options) if printed.options else _in_brief(part)
         prompts.append(
             PrintedPart((printed.text,), printed.options, answer, room, brief, ask.marks)
         )
@@ -134,7 +135,7 @@ def with_every_part(draw: Draw) -> Exercise:
 def _with_five_options(item: MultipleChoice, bank: Bank) -> Exercise:
     posed = exam_question(0, item, bank)
     options, steps = posed.prompted.options, posed.worked.steps
-    letter = _marker(posed.key, options)
+    letter = _letter_of(posed.key, options)
     room = 0 if posed.statements else room_for(steps)
     text = blocks_of(posed.prompted.text)
     return Exercise(
@@ -146,7 +147,7 @@ def _with_five_options(item: MultipleChoice, bank: Bank) -> Exercise:
         prompts=(PrintedPart(text, options, f"{letter}) " + posed.key, room, letter),),
         steps=steps,
         takeaway=blocks_of(posed.worked.takeaway),
-        looks_up=item.question.looked_up([item.question.parts[item.part]]),
+        looks_up=item.looked_up,
     )
 
 
@@ -158,7 +159,7 @@ def _in_brief(part: Part) -> str:
     return typeset(next(answer_to(part.expected).as_rounded(part.key)))
 
 
-def _marker(option: str, options: tuple[str, ...]) -> str:
+def _letter_of(option: str, options: tuple[str, ...]) -> str:
     """An option's letter or, where options have none, the option itself."""
-    marker, _ = option_list(options).items[options.index(option)]
-    return marker.removesuffix(")") if marker.endswith(")") else option
+    names = letters(options)
+    return names[options.index(option)] if names else option

@@ -168,10 +168,11 @@ CALCULATING_STATISTICS: Functions = {
     "factorial": itemwise(factorial),
     **DISTRIBUTIONS,
 }
+REARRANGING_STATISTICS: Functions = {"without": without}
 STATISTICS: Functions = {
     **CALCULATING_STATISTICS,
+    **REARRANGING_STATISTICS,
     "argmin": _place_of(smallest),
     "argmax": _place_of(largest),
-    "without": without,
     "point": point,
 }

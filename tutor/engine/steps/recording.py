@@ -19,13 +19,16 @@ from tutor.engine.formulas.cells import (
 from tutor.engine.formulas.comparisons import RELATIONS
 from tutor.engine.formulas.evaluator import MAX_WORK, Budget, Names
 from tutor.engine.formulas.functions import CALCULATING, REARRANGING
-from tutor.engine.formulas.statistics import CALCULATING_STATISTICS, without
+from tutor.engine.formulas.statistics import CALCULATING_STATISTICS, REARRANGING_STATISTICS
 from tutor.engine.formulas.syntax import Items, Literal, Name, Node, Rounds
 from tutor.engine.formulas.values import Row, Value
 from tutor.engine.steps.run import CarriedOut, Run
 from tutor.engine.steps.trace import StepRef, Trace, steps_by_route
 from tutor.engine.templates.definitions import Step
 from tutor.engine.templates.library import Library
+
+_CALCULATING = {**CALCULATING, **CALCULATING_STATISTICS}
+_REARRANGING = {**REARRANGING, **REARRANGING_STATISTICS}
 
 Changes = Mapping[Cell, float]
 
@@ -99,9 +102,9 @@ class _RecordingRun(Run):
     def apply(
         self, name: str, function: Callable[..., Value], arguments: list[Value], named: Names
     ) -> Value:
-        if function is CALCULATING.get(name) or function is CALCULATING_STATISTICS.get(name):
+        if function is _CALCULATING.get(name):
             return super().apply(name, function, arguments, named)
-        if function in (REARRANGING.get(name), without) and arguments:
+        if function is _REARRANGING.get(name) and arguments:
             others = {parameter: choice(value) for parameter, value in named.items()}
             return super().apply(
                 name, function, [arguments[0], *map(choice, arguments[1:])], others

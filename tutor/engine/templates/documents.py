@@ -235,9 +235,9 @@ class _Builder:
     def _key(self, event: Any, mapping: dict[str, Any], trail: Trail) -> str:
         if not isinstance(event, yaml.ScalarEvent):
             raise self._fault(event, f"a key must be plain text; if this is a value, {QUOTE_IT}")
-        key = str(event.value).rstrip(
-            "" if event.style else ODD_SPACES
-        )  # As before a French colon.
+        key = str(event.value)
+        if not event.style:
+            key = key.rstrip(ODD_SPACES)  # French puts one before a colon.
         if key.startswith("\xa0") and not event.style:
             raise self._fault(event, NO_BREAK_INDENT)
         if key in mapping:

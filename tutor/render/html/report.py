@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tutor.classroom.report import summary
-from tutor.classroom.report.results import Results, together
+from tutor.classroom.report.results import Results
 from tutor.engine.content.blocks import Listing
 from tutor.engine.formulas.display import percentage
 from tutor.render.html import ContentWriter
@@ -68,7 +68,7 @@ def _heat_map(results: Results) -> Html:
         )
         for student in results.students
     )
-    whole = (together(x.by_skill.get(skill) for x in results.students) for skill in skills)
+    whole = results.by_skill.values()
     shares = (f"{percentage(x.unaided, x.answered)} unaided" if x.answered else "" for x in whole)
     last = tag("tr", tag("th", "The class", scope="row"), (tag("td", share) for share in shares))
     key = (tag(f"span.{_class(level)}", f"{sign} {level}") for level, sign in _SIGNS.items())

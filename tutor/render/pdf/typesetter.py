@@ -48,10 +48,11 @@ def typeset(document: Json) -> bytes:
 
 def typeset_all(documents: Sequence[Json], report: Callable[[float], None]) -> list[bytes]:
     """Side by side if memory allows, or else in batches. `report` is told the share done."""
-    if sum(size for document in documents for size in _sizes(document)) <= MOST_AT_ONCE:
+    sizes = list(map(_sizes, documents))
+    if sum(map(sum, sizes)) <= MOST_AT_ONCE:
         with ThreadPoolExecutor() as pool:
             return list(pool.map(typeset, documents))
-    batches = list(map(_batches, documents))
+    batches = list(map(_batches, documents, sizes))
     done = count(1)
 
     def in_turn(batch: Json) -> bytes:
@@ -83,11 +84,11 @@ def _size(content: object) -> int:
     return 0
 
 
-def _batches(document: Json) -> list[Json]:
+def _batches(document: Json, sizes: Sequence[float]) -> list[Json]:
     """The document in pieces, each of whole sections."""
     batches: list[list[Json]] = []
     room = 0.0
-    for section, size in zip(document["sections"], _sizes(document), strict=True):
+    for section, size in zip(document["sections"], sizes, strict=True):
         if size > room:
             batches.append([])
             room = _IN_A_BATCH

@@ -1,15 +1,14 @@
 """Marks a transcript's answers afresh, on its recorded values, with today's bank."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from tutor.bank.catalogue import Bank
 from tutor.engine.checking.checker import Checker
 from tutor.engine.formulas.errors import FormulaError
 from tutor.engine.formulas.values import Row, Value, symbol
-from tutor.engine.marking.kinds.choice import chosen_option
-from tutor.engine.marking.verdicts import Result, Unclear
+from tutor.engine.marking.kinds.choice import spelt_out
+from tutor.engine.marking.verdicts import Result
 from tutor.engine.questions.question import Part, Question
 from tutor.engine.questions.step_parts import step_as_part
 from tutor.engine.templates.faults import BankError
@@ -93,9 +92,7 @@ def _result(
 ) -> Result:
     if mark.claim:
         return part.mark_claim(mark.claim)
-    typed = mark.typed
-    with suppress(Unclear):  # A letter means the option that it stood for then.
-        typed = chosen_option(typed, tuple(options)) if options else typed
+    typed = spelt_out(mark.typed, tuple(options))  # A letter means what it stood for then.
     # A line that settled its part then gets no second try now: if it is near, it is `close`.
     result = checker.mark(
         typed, part, earlier if mark.step is None else None, final=mark.verdict != "again"

@@ -81,7 +81,7 @@ def _notices(setter: ExamSetter, items: Sequence[MultipleChoice], bank: Bank) ->
     if left_out := setter.skills_out_of_reach(item.template for item in items):
         titles = listing([bank.skills[skill].title for skill in left_out])
         yield Said(f"This exam leaves out {titles}, where I found no question with five options.")
-    if any(item.question.looked_up([item.question.parts[item.part]]) for item in items):
+    if any(item.looked_up for item in items):
         yield messages.about_the_tables()
 
 

@@ -1,5 +1,7 @@
 """One of several options: the kind `choice`."""
 
+from contextlib import suppress
+
 from tutor.engine.formulas.display import listing
 from tutor.engine.formulas.values import Value, leaves
 from tutor.engine.marking.grammar.cursor import Cursor
@@ -47,3 +49,10 @@ class ChoiceAnswer(Answer[Value, str]):
 def chosen_option(line: str, options: tuple[str, ...]) -> str:
     """The option that a line names. Raises Unclear."""
     return ChoiceAnswer(Expected("choice", options=options)).read(Cursor(line))
+
+
+def spelt_out(line: str, options: tuple[str, ...]) -> str:
+    """The option that a line chooses, as by its letter; or else the line."""
+    with suppress(Unclear):
+        return chosen_option(line, options) if options else line
+    return line
