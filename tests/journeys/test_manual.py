@@ -120,7 +120,8 @@ def test_each_command_prints_what_the_manual_says(desk, home, command):
         shutil.copytree("transcripts", home / "transcripts")
     elif command.startswith("tutor import"):
         shutil.make_archive("work", "zip", base_dir="transcripts")
-    done = run(*shlex.split(command)[1:])
+    to_part_two = "777\n" if command.startswith("tutor practice --bank stats") else ""
+    done = run(*shlex.split(command)[1:], typed=to_part_two)
     assert (done.returncode, done.stderr) == (0, "")
     shown = " ".join(done.stdout.split())
     assert [text for text in PRINTS[command] if " ".join(text.split()) not in shown] == []

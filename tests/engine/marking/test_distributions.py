@@ -69,6 +69,13 @@ def test_a_question_that_needs_them_says_so_in_practice_and_in_an_exam(tmp_path)
     assert "tables" not in " ".join(lines_of(Session("gini-gain", 1).events))
 
 
+def test_they_are_named_at_the_first_part_that_needs_them(tmp_path):
+    text = LARGE.replace("ask: [", "ask: [{prompt: 'What is F?', key: F}, ")
+    session = Session("f", 1, bank=bank_of(tmp_path, f=text))
+    assert "tables" not in " ".join(lines_of(session.events))
+    assert re.search("Correct.*stands in for tables.*Part 2 of 2", session.type("1.129"))
+
+
 def test_a_tiny_p_value_leaves_the_other_digits_alone():
     *earlier, last = teacher_bank(TINY)["t"].draw().working.splitlines()
     assert max(map(len, re.findall(r"\.(\d+)", " ".join(earlier)))) <= 6

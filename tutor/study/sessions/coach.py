@@ -58,25 +58,19 @@ class Coach:
         self._reference = reference
         self._skill = ""
         self._offered: set[str] = set()  # Skills whose lessons have been offered as new.
-        self._told_of_tables: set[str] = set()  # Skills too.
         self._menus: set[tuple[Offer, ...]] = set()  # Those that have been shown.
         self._unread = 0  # Lines in a row.
         self._times_stuck = self._times_explained = 0  # On this question.
 
     def at_question(self, template: Template, question: Question, is_new: bool) -> list[Event]:
-        """Turn to a question. A skill's first offers its lesson, and any tables that it needs."""
+        """Turn to a question. A skill's first offers its lesson."""
         self._skill = template.skill
         self._reference.turn_to(template, question)
         self._unread = self._times_stuck = self._times_explained = 0
-        remarks: list[Event] = []
-        if is_new and self._skill not in self._offered:
-            self._offered.add(self._skill)
-            lesson = Offer(Command.LEARN, gives="a short lesson first")
-            remarks.append(Said("This is a new topic.", (lesson,)))
-        if self._skill not in self._told_of_tables and question.looked_up():
-            self._told_of_tables.add(self._skill)
-            remarks.append(messages.about_the_tables())
-        return remarks
+        if not is_new or self._skill in self._offered:
+            return []
+        self._offered.add(self._skill)
+        return [Said("This is a new topic.", (Offer(Command.LEARN, gives="a short lesson first"),))]
 
     def _menu(self, lead: str, offers: tuple[Offer, ...]) -> Said:
         """A menu the first time that it is needed, and after that just its first few words."""

@@ -62,7 +62,11 @@ class Dialogue:
 
     def script(self) -> Script[None]:
         """Ask the parts that are left, and then give any keys that had to wait."""
+        has_told_of_tables = False
         while not self.finished:
+            if not has_told_of_tables and self.question.looked_up([self._part]):
+                has_told_of_tables = True
+                yield messages.about_the_tables()
             if self._is_stepping and self._steps_left:
                 yield from self._ask_step(self._steps_left[0])
             else:
